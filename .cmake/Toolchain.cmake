@@ -1,0 +1,58 @@
+# Compiler settings that every target shares.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  set(CMAKE_CUDA_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# Both back ends must round alike, so neither compiler may fuse a multiplication into an addition.
+# Nothing reads errno or traps after arithmetic, and saying so lets loops vectorise.
+set(host_options -ffp-contract=off -fno-math-errno -fno-trapping-math
+  -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Wno-psabi)
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${host_options}>")
+add_link_options(LINKER:--as-needed)
+# oneTBB has functions called emit.
+add_compile_definitions(QT_NO_EMIT)
+
+if(WARPBENCH_CUDA)
+  if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+    execute_process(COMMAND nvidia-smi -L RESULT_VARIABLE no_card OUTPUT_QUIET ERROR_QUIET)
+    if(no_card)
+      # Machine code runs on later minor versions; the PTX of 75 covers every other card.
+      set(architectures 75 80-real 90-real 100-real 120-real)
+    else()
+      set(architectures native)
+    endif()
+    set(CMAKE_CUDA_ARCHITECTURES "${architectures}" CACHE STRING "Cards that the kernels are built for")
+  endif()
+  set(CMAKE_CUDA_STANDARD 20)
+  enable_language(CUDA)
+  find_package(CUDAToolkit 13 REQUIRED)
+  list(JOIN host_options "," nvcc_host_options)
+  add_compile_options(
+    "$<$<COMPILE_LANGUAGE:CUDA>:--fmad=false;--expt-relaxed-constexpr;-lineinfo;-Xcompiler=${nvcc_host_options}>")
+  add_compile_definitions(WARPBENCH_CUDA)
+endif()
+
+# A static library of the engine. Its .cu files hold kernels for both back ends and are plain C++ when CUDA
+# is off; those after CUDA_ONLY are then left out.
+function(warpbench_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;CUDA_ONLY;LINKS")
+  add_library(${name} STATIC ${arg_SOURCES})
+  target_link_libraries(${name} PUBLIC ${arg_LINKS})
+  if(WARPBENCH_CUDA)
+    target_sources(${name} PRIVATE ${arg_CUDA_ONLY})
+  else()
+    list(FILTER arg_SOURCES INCLUDE REGEX "\\.cu$")
+    set_source_files_properties(${arg_SOURCES} PROPERTIES LANGUAGE CXX)
+  endif()
+endfunction()

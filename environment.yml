@@ -1,0 +1,31 @@
+# The toolchain and libraries. Debian's VTK is built against Qt 5, so all of them come from conda-forge.
+# OpenGL drivers come from the system: `mesalib` here would shadow a desktop's own Mesa.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cmake
+  - ninja
+  - ccache
+  - clang-tools=22
+  - gxx_linux-64=14
+  - sysroot_linux-64=2.28
+  - cuda-version=13.0
+  - cuda-nvcc
+  - cuda-cudart-dev
+  - cuda-nvtx-dev
+  - qt6-main
+  - vtk=9.7
+  - vtk-io-ffmpeg=9.7  # find_package(VTK) fails without it
+  - libgl-devel
+  - libegl-devel
+  - libopengl-devel
+  - tbb-devel
+  - assimp
+  - libarrow
+  - libparquet
+  - zlib
+  - fast_float
+  - glm
+  - cli11
+  - nlohmann_json
