@@ -1,0 +1,107 @@
+#include "core/parameter.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+#include <charconv>
+#include <cmath>
+#include <format>
+
+namespace warpbench {
+namespace {
+
+std::optional<std::vector<double>> parseNumbers(std::string_view text)
+{
+    std::vector<double> numbers;
+    for (const std::string& part : split(text, ',')) {
+        const char* end = part.data() + part.size();
+        const auto [stop, fault] =
+            std::from_chars(part.data() + (part.starts_with('+') ? 1 : 0), end, numbers.emplace_back());
+        if (fault != std::errc() || stop != end) {
+            return std::nullopt;
+        }
+    }
+    return numbers;
+}
+
+bool takes(const Parameter& parameter, const Value& value)
+{
+    if (const auto* word = std::get_if<std::string>(&value)) {
+        const bool freeText = parameter.numbers == 0 && parameter.words.empty();
+        return freeText || std::ranges::find(parameter.words, *word) != parameter.words.end();
+    }
+    const auto& numbers = std::get<std::vector<double>>(value);
+    const auto fits = [&parameter](double number) {
+        const bool isInt = number == std::floor(number) && std::abs(number) <= std::numeric_limits<int>::max();
+        return number >= parameter.range.low && number <= parameter.range.high && (isInt || !parameter.whole);
+    };
+    return !numbers.empty() && std::ssize(numbers) == parameter.numbers && std::ranges::all_of(numbers, fits);
+}
+
+// Whole numbers keep all their digits, where the shortest form would be 1e+06.
+std::string numberText(double number)
+{
+    const bool whole = number == std::floor(number) && std::abs(number) < 1e15;
+    return whole ? std::format("{:.0f}", number) : std::format("{}", number);
+}
+
+std::string rangeText(const Interval& range)
+{
+    const bool hasHigh = range.high != Interval{}.high;
+    if (range.low == std::numeric_limits<double>::min()) {
+        return hasHigh ? " above 0 and up to " + numberText(range.high) : " above 0";
+    }
+    if (range.low == Interval{}.low) {
+        return hasHigh ? " up to " + numberText(range.high) : "";
+    }
+    return " from " + numberText(range.low) + (hasHigh ? " to " + numberText(range.high) : " up");
+}
+
+} // namespace
+
+std::string toText(const Value& value)
+{
+    const auto* word = std::get_if<std::string>(&value);
+    return word != nullptr ? *word : joined(namesOf(std::get<std::vector<double>>(value), numberText), ",");
+}
+
+Value Parameter::parse(std::string_view text) const
+{
+    Value value = std::string(trimmed(text));
+    if (const auto parsed = numbers > 0 ? parseNumbers(text) : std::nullopt) {
+        value = *parsed;
+    }
+    check(value);
+    return value;
+}
+
+void Parameter::check(const Value& value) const
+{
+    if (!takes(*this, value)) {
+        throw Error(std::format("{} takes {}, not '{}'", key, accepts(), toText(value)), Error::Kind::Usage);
+    }
+}
+
+std::string Parameter::accepts() const
+{
+    const std::string choices = joined(words, " or ");
+    if (numbers == 0) {
+        return words.empty() ? "text" : choices;
+    }
+    const std::string noun = whole ? "whole number" : "number";
+    const std::string text = numbers == 1
+                                 ? "a " + noun + rangeText(range)
+                                 : std::format("{} {}s{} with commas between", numbers, noun, rangeText(range));
+    return words.empty() ? text : text + ", or " + choices;
+}
+
+const Parameter& findParameter(const std::vector<Parameter>& parameters, const std::string& key)
+{
+    const auto found = std::ranges::find(parameters, key, &Parameter::key);
+    if (found == parameters.end()) {
+        throw Error(noSuchName("parameter", key, namesOf(parameters, &Parameter::key)), Error::Kind::Usage);
+    }
+    return *found;
+}
+
+} // namespace warpbench

@@ -1,0 +1,211 @@
+#include "core/tabulate.h"
+
+#include <cstring>
+#include <format>
+
+namespace warpbench {
+namespace {
+
+const std::array<std::string, 3> axisNames = {"x", "y", "z"};
+const std::array<std::string, 4> channelNames = {"r", "g", "b", "a"};
+
+void addColors(Table& table, const Array<Rgba8>& colors, size_t channels = 3)
+{
+    for (size_t channel = 0; channel < channels && colors.size() >= table.rows(); ++channel) {
+        table.columns.push_back(Column::ofComponent<uint8_t>(channelNames[channel], colors, channel));
+    }
+}
+
+Table tabulate(const Table& table)
+{
+    return table;
+}
+
+Table tabulate(const Mesh& mesh)
+{
+    Table table;
+    for (size_t axis = 0; axis < 3; ++axis) {
+        table.columns.push_back(mesh.precisePositions.empty()
+                                    ? Column::ofComponent<float>(axisNames[axis], mesh.positions, axis)
+                                    : Column::ofComponent<double>(axisNames[axis], mesh.precisePositions, axis));
+        if (mesh.precisePositions.empty()) {
+            table.columns.back().shift = mesh.origin[static_cast<int>(axis)];
+        }
+    }
+    addColors(table, mesh.colors);
+    for (size_t axis = 0; axis < 3 && !mesh.normals.empty(); ++axis) {
+        table.columns.push_back(Column::ofComponent<float>("n" + axisNames[axis], mesh.normals, axis));
+    }
+    table.columns.insert(table.columns.end(), mesh.attributes.begin(), mesh.attributes.end());
+    return table;
+}
+
+Table tabulate(const Samples& samples)
+{
+    Table table = tabulate(samples.points);
+    table.columns.insert(table.columns.begin(), Column::of("triangle", samples.triangles));
+    return table;
+}
+
+Table tabulate(const Voxels& voxels)
+{
+    Table table;
+    for (int axis = 0; axis < 3; ++axis) {
+        Column centers = Column::ofComponent<uint16_t>(axisNames[axis], voxels.cells, axis);
+        centers.scale = voxels.voxelSize;
+        centers.shift = voxels.origin[axis] + 0.5 * voxels.voxelSize;
+        table.columns.push_back(std::move(centers));
+    }
+    addColors(table, voxels.colors);
+    return table;
+}
+
+Bytes allValuesOf(const Volume& volume)
+{
+    if (volume.bricks.size() == 1) {
+        return volume.bricks.front().values;
+    }
+    size_t size = 0;
+    for (const Brick& brick : volume.bricks) {
+        size += brick.values.size();
+    }
+    Bytes values(size);
+    std::byte* next = values.writable();
+    for (const Brick& brick : volume.bricks) {
+        next = std::copy_n(brick.values.host(), brick.values.size(), next);
+    }
+    return values;
+}
+
+Table tabulate(const Volume& volume)
+{
+    const Bytes values = allValuesOf(volume);
+    const size_t size = sizeOf(volume.type);
+    const auto components = static_cast<size_t>(volume.components);
+    Table table;
+    for (size_t component = 0; component < components; ++component) {
+        std::string name = component == 0 ? "value" : std::format("value{}", component + 1);
+        if (volume.hasColor() && component < channelNames.size()) {
+            name = channelNames[component];
+        }
+        table.columns.push_back(
+            {name, volume.type, values, values.size() / (components * size), component * size, components * size});
+    }
+    return table;
+}
+
+Table tabulate(const Image& image)
+{
+    Table table;
+    addColors(table, image.pixels, 4);
+    return table;
+}
+
+std::vector<std::string> slotNames(const Histogram& histogram)
+{
+    std::vector<std::string> names;
+    names.reserve(histogram.slotCount());
+    for (int bin = 0; bin < histogram.bins; ++bin) {
+        names.push_back(std::to_string(bin));
+    }
+    names.insert(names.end(), Histogram::tallyNames.begin(), Histogram::tallyNames.end());
+    return names;
+}
+
+Table tabulate(const Histogram& histogram)
+{
+    Table table;
+    if (!histogram.seriesNames.empty()) {
+        table.columns.push_back(Column::ofText("series", histogram.seriesNames));
+    }
+    Column slot = histogram.counts;
+    slot.rows = histogram.series;
+    slot.stride *= histogram.slotCount();
+    for (std::string& name : slotNames(histogram)) {
+        slot.name = std::move(name);
+        table.columns.push_back(slot);
+        slot.offset += histogram.counts.stride;
+    }
+    return table;
+}
+
+Table tabulate(const Measurements& measurements)
+{
+    std::vector<std::string> quantities;
+    std::vector<std::string> subjects;
+    std::vector<double> values;
+    const auto add = [&](const char* quantity, const std::string& subject, double value) {
+        quantities.emplace_back(quantity);
+        subjects.push_back(subject);
+        values.push_back(value);
+    };
+    const auto addVector = [&](const char* quantity, const DVec3& vector) {
+        for (int axis = 0; axis < 3; ++axis) {
+            add(quantity, axisNames[axis], vector[axis]);
+        }
+    };
+    if (const auto& shape = measurements.shape) {
+        add("points", "", static_cast<double>(shape->points));
+        addVector("centroid", shape->centroid);
+        addVector("residual_sum", shape->residualSum);
+        addVector("bbox_min", shape->bounds.low);
+        addVector("bbox_max", shape->bounds.high);
+        add("surface_area", "", shape->surfaceArea);
+        add("volume", "", shape->volume);
+    }
+    for (const ColumnSummary& column : measurements.columns) {
+        add("count", column.name, static_cast<double>(column.count));
+        add("minimum", column.name, column.minimum);
+        add("maximum", column.name, column.maximum);
+        add("mean", column.name, column.mean);
+        add("variance", column.name, column.variance);
+    }
+    return {{Column::ofText("quantity", std::move(quantities)), Column::ofText("of", std::move(subjects)),
+             Column::of("value", Array<double>(std::move(values)))}};
+}
+
+Table rowPerBin(const Histogram& histogram)
+{
+    const size_t rows = histogram.counts.rows;
+    std::vector<uint32_t> series(rows);
+    std::vector<uint32_t> bins(rows);
+    std::vector<double> lower(rows, std::numeric_limits<double>::quiet_NaN());
+    std::vector<double> upper = lower;
+    for (size_t row = 0; row < rows; ++row) {
+        series[row] = static_cast<uint32_t>(row / histogram.slotCount());
+        const auto slot = static_cast<int>(row % histogram.slotCount());
+        const DVec2 range = histogram.rangeOf(series[row]);
+        bins[row] = slot;
+        if (slot < histogram.bins) {
+            lower[row] = binEdge(range, histogram.bins, slot);
+            upper[row] = binEdge(range, histogram.bins, slot + 1);
+        } else if (slot == histogram.bins) {
+            upper[row] = range.x;
+        } else if (slot == histogram.bins + 1) {
+            lower[row] = range.y;
+        }
+    }
+    Table table{{Column::of("series", Array(std::move(series))), Column::of("bin", Array(std::move(bins))),
+                 Column::of("lower", Array(std::move(lower))), Column::of("upper", Array(std::move(upper))),
+                 histogram.counts}};
+    if (!histogram.seriesNames.empty()) {
+        table.columns[0].labels = std::make_shared<const std::vector<std::string>>(histogram.seriesNames);
+    }
+    table.columns[1].labels = std::make_shared<const std::vector<std::string>>(slotNames(histogram));
+    return table;
+}
+
+} // namespace
+
+Table tableOf(const Data& data)
+{
+    return std::visit([](const auto& alternative) { return tabulate(alternative); }, data);
+}
+
+Table reportOf(const Data& data)
+{
+    const auto* histogram = std::get_if<Histogram>(&data);
+    return histogram != nullptr ? rowPerBin(*histogram) : tableOf(data);
+}
+
+} // namespace warpbench

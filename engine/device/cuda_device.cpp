@@ -1,0 +1,203 @@
+#include "device/backends.h"
+#include "device/cuda_support.h"
+
+#include <nvtx3/nvToolsExt.h>
+
+#include <format>
+#include <utility>
+
+namespace warpbench {
+
+void cuda::check(cudaError_t status, const char* action)
+{
+    if (status != cudaSuccess) {
+        cudaGetLastError(); // or the next launch would report it again
+        throw Error(std::format("CUDA failed ({}): {}", action, cudaGetErrorString(status)));
+    }
+}
+
+cuda::Event::Event()
+{
+    cudaEvent_t event = nullptr;
+    check(cudaEventCreate(&event), "creating an event");
+    m_event.reset(event);
+}
+
+void cuda::Event::record()
+{
+    cudaEventRecord(m_event.get(), stream());
+}
+
+void cuda::Event::wait() const
+{
+    check(cudaEventSynchronize(m_event.get()), "waiting for an event");
+}
+
+double cuda::Event::millisecondsSince(const Event& start) const
+{
+    float milliseconds = 0;
+    check(cudaEventElapsedTime(&milliseconds, start.m_event.get(), m_event.get()), "reading a timer");
+    return milliseconds;
+}
+
+namespace {
+
+using cuda::check;
+using cuda::stream;
+
+class CudaMemory final : public DeviceMemory {
+public:
+    explicit CudaMemory(size_t size)
+    {
+        const cudaError_t status = cudaMallocAsync(&m_data, size, stream());
+        if (status != cudaSuccess) {
+            check(status, std::format("allocating {} MB on the GPU", size / 1'000'000).c_str());
+        }
+    }
+    ~CudaMemory() override { cudaFreeAsync(m_data, stream()); }
+    CudaMemory(const CudaMemory&) = delete;
+    CudaMemory& operator=(const CudaMemory&) = delete;
+
+    std::byte* data() const override { return static_cast<std::byte*>(m_data); }
+    void copyToHost(size_t offset, std::span<std::byte> destination) const override
+    {
+        constexpr const char* action = "copying from the GPU";
+        check(
+            cudaMemcpyAsync(destination.data(), data() + offset, destination.size(), cudaMemcpyDeviceToHost, stream()),
+            action);
+        check(cudaStreamSynchronize(stream()), action);
+    }
+
+private:
+    void* m_data = nullptr;
+};
+
+class CudaDevice final : public Device {
+public:
+    explicit CudaDevice(const cudaDeviceProp& properties)
+        : m_name(properties.name), m_processors(properties.multiProcessorCount)
+    {
+        // The pool keeps what is freed, so that a steady drag never asks the driver for memory.
+        cudaMemPool_t pool = nullptr;
+        uint64_t keptBytes = properties.totalGlobalMem / 2;
+        check(cudaDeviceGetDefaultMemPool(&pool, 0), "opening the memory pool");
+        check(cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &keptBytes), "opening the memory pool");
+    }
+
+    Backend backend() const override { return Backend::Cuda; }
+    std::string name() const override { return m_name; }
+    size_t processors() const override { return m_processors; }
+
+    const std::byte* readBytes(const Bytes& bytes) override
+    {
+        return bytes.device([this](std::span<const std::byte> source) {
+            auto memory = std::make_unique<CudaMemory>(source.size());
+            copyBytes({memory->data(), source.size()}, source);
+            // Other threads, with other streams, may use the mirror at once.
+            check(cudaStreamSynchronize(stream()), "copying to the GPU");
+            return memory;
+        });
+    }
+    void fillBytes(std::span<std::byte> destination, uint8_t value) override
+    {
+        check(cudaMemsetAsync(destination.data(), value, destination.size(), stream()), "clearing memory");
+    }
+    void copyBytes(std::span<std::byte> destination, std::span<const std::byte> source) override
+    {
+        check(cudaMemcpyAsync(destination.data(), source.data(), source.size(), cudaMemcpyDefault, stream()),
+              "copying to the GPU");
+    }
+
+    void exclusiveScan(const char* kernel, std::span<uint32_t> counts) override { scan(kernel, counts); }
+    void exclusiveScan(const char* kernel, std::span<uint64_t> counts) override { scan(kernel, counts); }
+    void sortByKey(const char* kernel, Array<uint32_t>& keys, Array<uint32_t>& values, int keyBits) override
+    {
+        const KernelTimer timer(*this, kernel);
+        cuda::sortByKey(*this, keys, values, keyBits);
+    }
+    void sortByKey(const char* kernel, Array<uint64_t>& keys, Array<uint32_t>& values, int keyBits) override
+    {
+        const KernelTimer timer(*this, kernel);
+        cuda::sortByKey(*this, keys, values, keyBits);
+    }
+
+protected:
+    Bytes allocateBytes(size_t size) override
+    {
+        return {std::unique_ptr<DeviceMemory>(std::make_unique<CudaMemory>(size)), size};
+    }
+
+    void startTimer(const char* kernel) override
+    {
+        if (m_timersInUse == m_timers.size()) {
+            m_timers.emplace_back();
+        }
+        Timer& timer = m_timers[m_timersInUse++];
+        timer.kernel = kernel;
+        nvtxRangePushA(kernel);
+        timer.start.record();
+    }
+    void stopTimer() override
+    {
+        m_timers[m_timersInUse - 1].stop.record();
+        nvtxRangePop();
+    }
+    std::vector<KernelTime> waitForTimers() override
+    {
+        const std::span timers(m_timers.data(), std::exchange(m_timersInUse, 0));
+        check(cudaStreamSynchronize(stream()), "running kernels");
+        std::vector<KernelTime> times;
+        for (const Timer& timer : timers) {
+            times.push_back({timer.kernel, timer.stop.millisecondsSince(timer.start)});
+        }
+        return times;
+    }
+
+private:
+    struct Timer {
+        const char* kernel = nullptr;
+        cuda::Event start;
+        cuda::Event stop;
+    };
+
+    template <class Count>
+    void scan(const char* kernel, std::span<Count> counts)
+    {
+        const KernelTimer timer(*this, kernel);
+        cuda::exclusiveScan(*this, counts);
+    }
+
+    std::string m_name;
+    size_t m_processors;
+    std::vector<Timer> m_timers;
+    size_t m_timersInUse = 0;
+};
+
+Error unavailable(const std::string& reason)
+{
+    return Error("CUDA is not available: " + reason, Error::Kind::Unavailable);
+}
+
+} // namespace
+
+std::unique_ptr<Device> openCudaDevice()
+{
+    int driver = 0;
+    cudaDriverGetVersion(&driver);
+    if (driver == 0) {
+        throw unavailable("no NVIDIA driver was found");
+    }
+    if (driver / 1000 < CUDART_VERSION / 1000) {
+        throw unavailable("the NVIDIA driver is too old; version 580 or later is needed");
+    }
+    cudaDeviceProp properties{};
+    if (const cudaError_t status = cudaGetDeviceProperties(&properties, 0); status != cudaSuccess) {
+        throw unavailable(cudaGetErrorString(status));
+    }
+    if (10 * properties.major + properties.minor < 75) {
+        throw unavailable(std::format("{} is older than compute capability 7.5", std::string(properties.name)));
+    }
+    return std::make_unique<CudaDevice>(properties);
+}
+
+} // namespace warpbench

@@ -1,0 +1,63 @@
+#include "device/device.h"
+
+#include "core/error.h"
+#include "device/backends.h"
+
+namespace warpbench {
+
+std::vector<KernelTime> Device::finish()
+{
+    std::vector<KernelTime> totals;
+    for (KernelTime& time : waitForTimers()) {
+        const auto total = std::ranges::find(totals, time.kernel, &KernelTime::kernel);
+        if (total == totals.end()) {
+            totals.push_back(std::move(time));
+        } else {
+            total->milliseconds += time.milliseconds;
+        }
+    }
+    return totals;
+}
+
+KernelTimer::KernelTimer(Device& device, const char* kernel) : m_device(device)
+{
+    if (m_device.m_timerDepth == 0) {
+        m_device.startTimer(kernel);
+    }
+    ++m_device.m_timerDepth;
+}
+
+KernelTimer::~KernelTimer()
+{
+    if (--m_device.m_timerDepth == 0) {
+        m_device.stopTimer();
+    }
+}
+
+const char* nameOf(Backend backend)
+{
+    return backend == Backend::Cuda ? "cuda" : "cpu";
+}
+
+#ifndef WARPBENCH_CUDA
+std::unique_ptr<Device> openCudaDevice()
+{
+    throw Error("CUDA is not available: this build has it switched off", Error::Kind::Unavailable);
+}
+#endif
+
+std::unique_ptr<Device> openDevice(DeviceChoice choice)
+{
+    if (choice != DeviceChoice::Cpu) {
+        try {
+            return openCudaDevice();
+        } catch (const Error&) {
+            if (choice == DeviceChoice::Cuda) {
+                throw;
+            }
+        }
+    }
+    return openCpuDevice();
+}
+
+} // namespace warpbench

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/vector.h"
+
+#include <bit>
+#include <type_traits>
+
+namespace warpbench {
+
+// The lowest and highest of some numbers. It compares them as integers, which orders -0 below +0, so the
+// result has the same bits in any order, and lets compilers vectorise the reduction.
+template <class Real>
+class Extent {
+public:
+    WB_HD void add(Real value)
+    {
+        const Key key = flipNegative(std::bit_cast<Key>(value));
+        widen(key, key);
+    }
+    WB_HD void merge(const Extent& other) { widen(other.m_low, other.m_high); }
+
+    WB_HD bool empty() const { return m_low > m_high; }
+    WB_HD Real low() const { return empty() ? infinity : std::bit_cast<Real>(flipNegative(m_low)); }
+    WB_HD Real high() const { return empty() ? -infinity : std::bit_cast<Real>(flipNegative(m_high)); }
+
+private:
+    using Key = std::conditional_t<sizeof(Real) == 4, int32_t, int64_t>;
+    static constexpr Key largestKey = std::numeric_limits<Key>::max();
+    static constexpr Real infinity = std::numeric_limits<Real>::infinity();
+
+    WB_HD static Key flipNegative(Key bits) { return bits ^ ((bits >> (8 * sizeof(Key) - 1)) & largestKey); }
+    WB_HD void widen(Key low, Key high)
+    {
+        m_low = low < m_low ? low : m_low;
+        m_high = high > m_high ? high : m_high;
+    }
+
+    Key m_low = largestKey;
+    Key m_high = -largestKey;
+};
+
+// The bounds of some points, with the same properties.
+template <class Real>
+struct Extent3 {
+    Extent<Real> x, y, z;
+
+    WB_HD void add(const Vector3<Real>& point)
+    {
+        x.add(point.x);
+        y.add(point.y);
+        z.add(point.z);
+    }
+    WB_HD void merge(const Extent3& other)
+    {
+        x.merge(other.x);
+        y.merge(other.y);
+        z.merge(other.z);
+    }
+    WB_HD Box box(const DVec3& origin = DVec3(0)) const
+    {
+        return {origin + DVec3(x.low(), y.low(), z.low()), origin + DVec3(x.high(), y.high(), z.high())};
+    }
+};
+
+} // namespace warpbench

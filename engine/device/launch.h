@@ -1,0 +1,70 @@
+#pragma once
+
+#include "device/device.h"
+#include "device/parallel.h"
+
+#ifdef __CUDACC__
+#include "device/cuda_support.h"
+#elif defined(WARPBENCH_CUDA)
+#error "Kernels are launched from .cu files"
+#endif
+
+namespace warpbench {
+
+#ifdef __CUDACC__
+namespace cuda {
+
+constexpr unsigned blockSize = 256;
+
+// Starts a __global__ function in this thread's stream. For schedules that forEach() and reduce() do not cover.
+template <class... Parameters, class... Arguments>
+void launch(void (*function)(Parameters...), size_t blocks, unsigned threads, size_t sharedBytes,
+            const Arguments&... arguments)
+{
+    if (blocks > static_cast<size_t>(std::numeric_limits<int>::max())) {
+        throw Error("the work is too large for one launch");
+    }
+    function<<<static_cast<unsigned>(blocks), threads, sharedBytes, stream()>>>(arguments...);
+    check(cudaGetLastError(), "launching a kernel");
+}
+
+template <class Kernel>
+__global__ void __launch_bounds__(blockSize) forEachKernel(size_t count, const Kernel kernel)
+{
+    const size_t index = size_t{blockIdx.x} * blockSize + threadIdx.x;
+    if (index < count) {
+        kernel(index);
+    }
+}
+
+} // namespace cuda
+#endif
+
+// Calls `kernel(index)`, a WB_HD operator, for each index below `count`, in no particular order.
+// `grain` is the least number of calls that is worth a task on the CPU.
+template <class Kernel>
+void forEach(Device& device, const char* name, size_t count, const Kernel& kernel, size_t grain = 1024)
+{
+    if (count == 0) {
+        return;
+    }
+    const KernelTimer timer(device, name);
+#ifdef __CUDACC__
+    if (device.isCuda()) {
+        cuda::launch(cuda::forEachKernel<Kernel>, divideRoundingUp(count, cuda::blockSize), cuda::blockSize, 0, count,
+                     kernel);
+        return;
+    }
+#endif
+    parallelFor(count, grain, [&kernel](size_t begin, size_t end) {
+        simd::run([&kernel, begin, end] {
+            // A copy cannot alias the kernel's output, so its members stay in registers.
+            const Kernel local = kernel;
+            for (size_t index = begin; index < end; ++index) {
+                local(index);
+            }
+        });
+    });
+}
+
+} // namespace warpbench
