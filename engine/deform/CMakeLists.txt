@@ -1,0 +1,1 @@
+warpbench_library(warpbench_deform SOURCES twist.cu twist_step.cpp normals.cu LINKS warpbench_device)

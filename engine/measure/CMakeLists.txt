@@ -1,0 +1,1 @@
+add_library(warpbench_measure INTERFACE)

@@ -1,0 +1,34 @@
+# Each FOLDER/NAME_test.cpp is a suite. Few programs hold them all, because linking is the slow part.
+
+add_library(warpbench_test_support STATIC support/suite.cpp)
+target_include_directories(warpbench_test_support PUBLIC .)
+target_link_libraries(warpbench_test_support PUBLIC warpbench_device Qt6::Test)
+target_compile_definitions(warpbench_test_support PRIVATE WARPBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# CTest runs each suite once for each of DEVICES, through LAUNCHER if one is given.
+function(warpbench_tests program)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;DEVICES;LINKS;LAUNCHER")
+  list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  add_executable(${program} support/main.cpp ${sources})
+  set_target_properties(${program} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${program} PRIVATE warpbench_test_support ${arg_LINKS})
+  # Tests spend their time in the libraries, and build three times faster this way.
+  target_compile_options(${program} PRIVATE -O1)
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+  list(TRANSFORM sources REPLACE "^.*/(.*)_test\\.cpp$" "\\1" OUTPUT_VARIABLE suites)
+  foreach(suite IN LISTS suites)
+    foreach(device IN LISTS arg_DEVICES)
+      add_test(NAME ${suite}.${device} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${program}> ${device} ${suite})
+      set_tests_properties(${suite}.${device} PROPERTIES SKIP_RETURN_CODE 77)
+    endforeach()
+  endforeach()
+endfunction()
+
+warpbench_tests(warpbench-test-steps
+  FOLDERS core device generate deform histogram measure voxel raytrace
+  DEVICES cpu cuda
+  LINKS warpbench_steps)
+warpbench_tests(warpbench-test-io FOLDERS io DEVICES cpu LINKS warpbench_io warpbench_steps)
+
+add_subdirectory(benchmarks)
