@@ -7,11 +7,19 @@
 
 namespace warpbench {
 
-// Edge `index` of `bins` equal bins, rounded as numpy.linspace rounds it.
-WB_HD inline double binEdge(const DVec2& range, int bins, int index)
-{
-    return index == bins ? range.y : index * ((range.y - range.x) / bins) + range.x;
-}
+// The edges of equal bins, rounded as numpy.linspace rounds them.
+struct BinEdges {
+    double low;
+    double high;
+    double width;
+    int bins;
+
+    BinEdges(const DVec2& range, int count)
+        : low(range.x), high(range.y), width((range.y - range.x) / count), bins(count)
+    {
+    }
+    WB_HD double operator[](int index) const { return index == bins ? high : index * width + low; }
+};
 
 struct Histogram {
     // Each series has these slots after its bins.
@@ -24,7 +32,7 @@ struct Histogram {
     Column counts;                        // series × slots, 32 or 64 bits each
 
     size_t slotCount() const { return bins + tallyNames.size(); }
-    DVec2 rangeOf(size_t index) const { return ranges[ranges.size() == 1 ? 0 : index]; }
+    BinEdges edgesOf(size_t index) const { return {ranges[ranges.size() == 1 ? 0 : index], bins}; }
     std::string nameOf(size_t index) const { return seriesNames.empty() ? std::to_string(index) : seriesNames[index]; }
 };
 

@@ -174,15 +174,15 @@ Table rowPerBin(const Histogram& histogram)
     for (size_t row = 0; row < rows; ++row) {
         series[row] = static_cast<uint32_t>(row / histogram.slotCount());
         const auto slot = static_cast<int>(row % histogram.slotCount());
-        const DVec2 range = histogram.rangeOf(series[row]);
+        const BinEdges edges = histogram.edgesOf(series[row]);
         bins[row] = slot;
         if (slot < histogram.bins) {
-            lower[row] = binEdge(range, histogram.bins, slot);
-            upper[row] = binEdge(range, histogram.bins, slot + 1);
+            lower[row] = edges[slot];
+            upper[row] = edges[slot + 1];
         } else if (slot == histogram.bins) {
-            upper[row] = range.x;
+            upper[row] = edges.low;
         } else if (slot == histogram.bins + 1) {
-            lower[row] = range.y;
+            lower[row] = edges.high;
         }
     }
     Table table{{Column::of("series", Array(std::move(series))), Column::of("bin", Array(std::move(bins))),

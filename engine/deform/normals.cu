@@ -30,35 +30,50 @@ struct SumTriangleNormals {
 };
 
 struct NormalizeSums {
-    const uint64_t* sums;
-    const Vec3* earlier;
+    const uint64_t* sumsBefore;
+    const uint64_t* sumsAfter;
+    const Vec3* normalsBefore;
+    const Vec3* turnedNormals;
     Vec3* normals;
+
+    WB_HD static Vec3 vectorAt(const uint64_t* sum)
+    {
+        return {static_cast<int64_t>(sum[0]), static_cast<int64_t>(sum[1]), static_cast<int64_t>(sum[2])};
+    }
 
     WB_HD void operator()(size_t vertex) const
     {
-        const uint64_t* sum = sums + 3 * vertex;
-        const Vec3 mean(static_cast<int64_t>(sum[0]), static_cast<int64_t>(sum[1]), static_cast<int64_t>(sum[2]));
-        const float length = glm::dot(mean, earlier[vertex]) < 0 ? -glm::length(mean) : glm::length(mean);
-        normals[vertex] = length == 0 ? earlier[vertex] : mean / length;
+        const Vec3 sum = vectorAt(sumsAfter + 3 * vertex);
+        const float side = glm::dot(vectorAt(sumsBefore + 3 * vertex), normalsBefore[vertex]) < 0 ? -1.0F : 1.0F;
+        normals[vertex] = sum == Vec3(0) ? turnedNormals[vertex] : sum * (side / glm::length(sum));
     }
 };
 
-} // namespace
-
-void fitNormalsToTriangles(Device& device, Mesh& mesh)
+Array<uint64_t> sumNormalsAtVertices(Device& device, const Mesh& mesh)
 {
-    if (mesh.normals.empty() || mesh.triangles.empty()) {
-        return;
-    }
-    const KernelTimer timer(device, "fit normals");
-    Array<uint64_t> sums = device.allocateZeroed<uint64_t>(3 * mesh.normals.size());
-    Array<Vec3> normals = device.allocate<Vec3>(mesh.normals.size());
+    Array<uint64_t> sums = device.allocateZeroed<uint64_t>(3 * mesh.positions.size());
     forEach(device, "sum normals", mesh.triangles.size(),
             SumTriangleNormals{device.read(mesh.positions).data(), device.read(mesh.triangles).data(),
                                sums.writable().data()});
+    return sums;
+}
+
+} // namespace
+
+void fitNormalsToTriangles(Device& device, const Mesh& before, Mesh& after)
+{
+    if (after.normals.empty() || after.triangles.empty()) {
+        return;
+    }
+    const KernelTimer timer(device, "fit normals");
+    const Array<uint64_t> sumsBefore = sumNormalsAtVertices(device, before);
+    const Array<uint64_t> sumsAfter = sumNormalsAtVertices(device, after);
+    Array<Vec3> normals = device.allocate<Vec3>(after.normals.size());
     forEach(device, "normalize", normals.size(),
-            NormalizeSums{device.read(sums).data(), device.read(mesh.normals).data(), normals.writable().data()});
-    mesh.normals = normals;
+            NormalizeSums{device.read(sumsBefore).data(), device.read(sumsAfter).data(),
+                          device.read(before.normals).data(), device.read(after.normals).data(),
+                          normals.writable().data()});
+    after.normals = normals;
 }
 
 } // namespace warpbench

@@ -5,7 +5,7 @@
 
 namespace warpbench {
 
-// Replaces each vertex normal by the mean of its triangles' normals, on the side that it pointed to.
-void fitNormalsToTriangles(Device& device, Mesh& mesh);
+// Replaces each vertex normal of a deformed mesh by the mean of its triangles' normals, on the side that it was on.
+void fitNormalsToTriangles(Device& device, const Mesh& before, Mesh& after);
 
 } // namespace warpbench

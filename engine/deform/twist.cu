@@ -236,7 +236,7 @@ Mesh twist(Device& device, const Mesh& mesh, const TwistSettings& settings)
     }
     // How weights vary is known only through the triangles, so the shear of the normals is taken from those.
     Mesh result = twisted<true>(device, mesh, plan, settings.axis);
-    fitNormalsToTriangles(device, result);
+    fitNormalsToTriangles(device, mesh, result);
     return result;
 }
 

@@ -1,1 +1,1 @@
-add_library(warpbench_histogram INTERFACE)
+warpbench_library(warpbench_histogram SOURCES count.cu histogram.cpp ranges.cu LINKS warpbench_device)

@@ -1,1 +1,3 @@
-add_library(warpbench_measure INTERFACE)
+warpbench_library(warpbench_measure
+  SOURCES exact_sum.cpp measure.cpp summarize.cu surface.cu
+  LINKS warpbench_device)

@@ -1,0 +1,80 @@
+#include "support/suite.h"
+
+#include <numeric>
+#include <random>
+
+namespace warpbench {
+namespace {
+
+class DeviceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void resultsStayWhereTheyWereMadeUntilRead()
+    {
+        const Array<int> numbers = test::device().upload(std::vector{4, 5, 6});
+        QCOMPARE(numbers.at(2), 6);
+        QCOMPARE(numbers.bytes().isOnHost(), !test::device().isCuda());
+        QCOMPARE(numbers.host()[1], 5);
+        QVERIFY(numbers.bytes().isOnHost());
+    }
+
+    void writingDropsTheMirror()
+    {
+        Array<uint8_t> bytes = test::device().allocateZeroed<uint8_t>(1 << 20);
+        QCOMPARE(bytes.host().back(), 0);
+        test::device().fillBytes(std::as_writable_bytes(bytes.writable()), 7);
+        QCOMPARE(bytes.host().back(), 7);
+    }
+
+    void scanSumsWhatComesBefore()
+    {
+        Array<uint64_t> counts = test::device().upload(std::vector<uint64_t>(100001, uint64_t{1} << 20));
+        test::device().exclusiveScan("scan", counts.writable());
+        QCOMPARE(counts.at(0), uint64_t{0});
+        QCOMPARE(counts.at(100000), uint64_t{100000} << 20);
+    }
+
+    void sortIsStable()
+    {
+        std::mt19937 random(1);
+        std::vector<uint32_t> keys(50000);
+        std::ranges::generate(keys, [&random] { return random() % 1000; });
+        std::vector<uint32_t> order(keys.size());
+        std::iota(order.begin(), order.end(), 0);
+        Array<uint32_t> sortedKeys = test::device().upload(keys);
+        Array<uint32_t> sortedOrder = test::device().upload(order);
+        test::device().sortByKey("sort", sortedKeys, sortedOrder, 10);
+        std::ranges::stable_sort(order, {}, [&keys](uint32_t index) { return keys[index]; });
+        QVERIFY(std::ranges::equal(sortedOrder.host(), order));
+        QVERIFY(std::ranges::is_sorted(sortedKeys.host()));
+    }
+
+    void timesAreSummedByTheOutermostName()
+    {
+        Device& device = test::device();
+        device.finish();
+        Array<uint32_t> counts = device.allocateZeroed<uint32_t>(1000);
+        for (int repeat = 0; repeat < 2; ++repeat) {
+            const KernelTimer timer(device, "outer");
+            device.exclusiveScan("inner", counts.writable());
+        }
+        const std::vector<KernelTime> times = device.finish();
+        QCOMPARE(times.size(), size_t{1});
+        QCOMPARE(times.front().kernel, "outer");
+        QVERIFY(device.finish().empty());
+    }
+
+    void anImpossibleAllocationLeavesTheDeviceUsable()
+    {
+        QVERIFY_THROWS_EXCEPTION(std::exception, test::device().allocate<std::byte>(size_t{1} << 50));
+        QCOMPARE(test::device().upload(std::vector{1}).at(0), 1);
+    }
+};
+
+WB_TEST_SUITE(DeviceTest)
+
+} // namespace
+} // namespace warpbench
+
+#include "device_test.moc"
