@@ -19,6 +19,14 @@ std::vector<KernelTime> Device::finish()
     return totals;
 }
 
+void Device::abandon()
+{
+    try {
+        waitForTimers();
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): the first fault has been reported
+    }
+}
+
 KernelTimer::KernelTimer(Device& device, const char* kernel) : m_device(device)
 {
     if (m_device.m_timerDepth == 0) {

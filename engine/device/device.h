@@ -72,6 +72,8 @@ public:
 
     // Waits for the work so far, and hands over the time of each kernel since the last call, summed by name.
     std::vector<KernelTime> finish();
+    // The same after a fault, when the times and any further error are of no interest.
+    void abandon();
 
 protected:
     virtual Bytes allocateBytes(size_t size) = 0;
