@@ -1,0 +1,81 @@
+#pragma once
+
+#include "deform/sincos.h"
+
+namespace warpbench::raytrace {
+
+// The random numbers of one path. Each pair comes from the first two dimensions of Sobol's sequence, shuffled and
+// Owen-scrambled by hashing (Burley 2020), so a pixel's samples are evenly spread after any number of them.
+class Sampler {
+public:
+    WB_HD Sampler(uint32_t seed, uint32_t pixel, uint32_t sample)
+        : m_key(hash(hash(seed) + pixel)), m_reversedSample(reversed(sample))
+    {
+    }
+
+    // Fractions of 2³². Different values of `use` give independent pairs.
+    WB_HD glm::uvec2 bits(uint32_t use) const
+    {
+        const uint32_t key = hash(m_key + use * 0x9E3779B9);
+        const uint32_t index = reversed(scrambled(m_reversedSample, key));
+        // The second dimension's matrix is Pascal's triangle modulo 2.
+        uint32_t second = index;
+        second ^= second >> 1 & 0x55555555;
+        second ^= second >> 2 & 0x33333333;
+        second ^= second >> 4 & 0x0F0F0F0F;
+        second ^= second >> 8 & 0x00FF00FF;
+        second ^= second >> 16;
+        return {reversed(scrambled(index, hash(key + 1))), reversed(scrambled(second, hash(key + 2)))};
+    }
+
+    // In [0, 1).
+    WB_HD Vec2 pair(uint32_t use) const { return Vec2(bits(use) >> 8U) * 0x1p-24F; }
+
+private:
+    WB_HD static uint32_t hash(uint32_t bits)
+    {
+        bits = (bits ^ bits >> 16) * 0x85EBCA6B;
+        bits = (bits ^ bits >> 13) * 0xC2B2AE35;
+        return bits ^ bits >> 16;
+    }
+
+    // Flips each bit or not, by the key and the bits below it alone.
+    WB_HD static uint32_t scrambled(uint32_t bits, uint32_t key)
+    {
+        bits ^= bits * 0x3D20ADEA;
+        bits = (bits + key) * (key >> 16 | 1);
+        bits ^= bits * 0x05526C56;
+        return bits ^ bits * 0x53A22864;
+    }
+
+    WB_HD static uint32_t reversed(uint32_t bits)
+    {
+#ifdef __CUDA_ARCH__
+        return __brev(bits);
+#else
+        bits = (bits & 0x55555555) << 1 | (bits >> 1 & 0x55555555);
+        bits = (bits & 0x33333333) << 2 | (bits >> 2 & 0x33333333);
+        return __builtin_bswap32((bits & 0x0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F));
+#endif
+    }
+
+    uint32_t m_key;
+    uint32_t m_reversedSample;
+};
+
+// The unit vector at an angle from the unit `axis`, `turns` of the way round it.
+WB_HD inline Vec3 directionAbout(const Vec3& axis, float cosine, float turns)
+{
+    const Vec3 across = glm::normalize(std::abs(axis.x) > 0.5F ? Vec3(-axis.y, axis.x, 0) : Vec3(0, -axis.z, axis.y));
+    const SinCos<float> round = sinCosOfTurns(turns);
+    const float sine = std::sqrt(glm::max(0.0F, 1 - cosine * cosine));
+    return glm::normalize(cosine * axis + sine * (round.cos * across + round.sin * glm::cross(axis, across)));
+}
+
+// With a density of cosine / π.
+WB_HD inline Vec3 diffuseDirection(const Vec3& normal, const Vec2& random)
+{
+    return directionAbout(normal, std::sqrt(1 - random.x), random.y);
+}
+
+} // namespace warpbench::raytrace

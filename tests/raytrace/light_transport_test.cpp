@@ -1,0 +1,142 @@
+#include "generate/knot.h"
+#include "ray_scenes.h"
+#include "raytrace/image_difference.h"
+#include "rendering.h"
+
+#include <numbers>
+
+using namespace warpbench;
+using test::meanLight;
+using test::Rendering;
+
+namespace {
+
+Mesh painted(Mesh mesh, float level, float emission = 0)
+{
+    mesh.colors = {};
+    mesh.materials = {{.color = Vec3(level), .emission = Vec3(emission)}};
+    return mesh;
+}
+
+// Its sRGB level reflects half the light.
+constexpr float halfGrey = 0.735357F;
+
+// A white floor at y = 0, and at y = 1 a black 2 × 2 lamp of two unequal pairs of triangles.
+Mesh lampOverFloor(float emission)
+{
+    Mesh mesh = test::triangleMesh<Vec3>(
+        {{-9, 0, -9}, {9, 0, -9}, {0, 0, 9}, {-1, 1, -1}, {1, 1, -1}, {1, 1, 1}, {-1, 1, 1}, {0.7, 1, 0.4}},
+        {{0, 1, 2}, {3, 4, 7}, {4, 5, 7}, {5, 6, 7}, {6, 3, 7}});
+    mesh.materials = {{.name = "floor", .color = Vec3(1)},
+                      {.name = "lamp", .color = Vec3(0), .emission = Vec3(emission)}};
+    mesh.faceMaterials = Array<uint32_t>::of({0, 1, 1, 1, 1});
+    return mesh;
+}
+
+// The form factor from a point to that lamp, centred above it.
+const double lampFormFactor = 4 / std::numbers::pi * std::sqrt(0.5) * std::atan(std::sqrt(0.5));
+const Viewpoint underLamp{Camera{.position = {0, 0.5, 0.2}, .fieldOfView = 0.1}};
+
+} // namespace
+
+class LightTransportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aWhiteMeshVanishesInAFurnace()
+    {
+        const Image image = Rendering().finished(painted(knot({96, 8}), 1),
+                                                 {{"lighting", "uniform"}, {"bounces", "64"}, {"background", "1,1,1"}});
+        WB_VERIFY_NEAR(meanLight(image).r, 1, 1e-4);
+    }
+
+    // Radiance inside is emission × (1 + albedo + albedo² + ...), which tests roulette and both ways to find a light.
+    void aGlowingRoomSumsItsBounces()
+    {
+        const Mesh room = painted(test::closedCube(), halfGrey, 1);
+        const Viewpoint inside{Camera{.position = {0.2, 0.1, 0.5}, .fieldOfView = 100}};
+        for (const int bounces : {0, 1, 2, 30}) {
+            // The studio outside takes half the light samples, and must not leak in.
+            const Image image =
+                Rendering().finished(room, {{"bounces", std::to_string(bounces)}, {"brightness", "1e6"}}, inside);
+            WB_VERIFY_NEAR(meanLight(image).g, 2 - std::pow(0.5, bounces), 0.01);
+        }
+    }
+
+    void aLampGivesItsAnalyticIrradiance()
+    {
+        const Image image = Rendering().finished(lampOverFloor(3), {{"lighting", "none"}}, underLamp);
+        WB_VERIFY_NEAR(meanLight(image).r, 3 * lampFormFactor, 0.004);
+        const Image shaded = Rendering().finished(lampOverFloor(0), {{"lighting", "uniform"}}, underLamp);
+        WB_VERIFY_NEAR(meanLight(shaded).r, 1 - lampFormFactor, 0.004);
+    }
+
+    void glowLightsOneMaterialInItsOwnColour()
+    {
+        Mesh mesh = lampOverFloor(0);
+        mesh.materials[1].color = {1, halfGrey, 0};
+        Rendering::Texts texts{{"lighting", "none"}, {"bounces", "1"}, {"glow", "2"}, {"glow-material", "lamp"}};
+        const glm::dvec4 light = meanLight(Rendering().finished(mesh, texts, underLamp));
+        WB_VERIFY_NEAR(light.r, 2 * lampFormFactor, 0.004);
+        WB_VERIFY_NEAR(light.g, lampFormFactor, 0.004);
+        QCOMPARE(light.b, 0.0);
+        texts["glow-material"] = "lump";
+        WB_VERIFY_CONTAINS(test::errorOf([&] { Rendering().finished(mesh, texts); }), "'lump'; it has floor, lamp");
+    }
+
+    // A convex mesh cannot shade itself, so any pixel below the furnace's level is acne.
+    void noAcneAtAnyScaleOrOffset()
+    {
+        const glm::dmat3 needle = test::obliqueTurn() * glm::dmat3(1, 0, 0, 0, 0.002, 0, 0, 0, 0.002);
+        for (const glm::dmat3& shape : {test::obliqueTurn(), needle}) {
+            for (const double scale : {1e-20, 0.01, 1.0, 1e4, 1e20}) {
+                for (const double offset : {0.0, 3.0, 1e7}) {
+                    const Mesh mesh =
+                        test::transformed(painted(test::closedCube(), 1), shape, scale, DVec3(offset * scale));
+                    const Image image = Rendering().finished(
+                        mesh, {{"lighting", "uniform"}, {"bounces", "1"}, {"background", "1,1,1"}, {"samples", "8"}});
+                    WB_VERIFY_NEAR(meanLight(image).r, 1, 1e-6);
+                }
+            }
+        }
+    }
+
+    void scaleAndOffsetLeaveThePictureAlone()
+    {
+        const Mesh mesh = knot({96, 8});
+        const Rendering::Texts texts{{"floor", "shadows"}};
+        const Image expected = Rendering().finished(mesh, texts);
+        for (const auto& [scale, offset] : {std::pair{1e-15, 0.0}, {0.01, 5e6}, {1e4, 0.0}, {1e15, -1e18}}) {
+            const Mesh moved = test::transformed(mesh, glm::dmat3(1), scale, DVec3(offset));
+            const ImageDifference gap = compareImages(Rendering().finished(moved, texts), expected);
+            QVERIFY(gap.difference <= gap.tolerance);
+        }
+    }
+
+    void noLightLeaksIntoAClosedRoom()
+    {
+        for (const double offset : {0.0, 3e4}) {
+            Mesh room = test::transformed(painted(test::closedCube(), 1), test::obliqueTurn(), 1, DVec3(offset));
+            // As a file of floats gives it: far from zero, with no origin.
+            room.setPositions(
+                Array(std::vector<Vec3>(room.precisePositions.host().begin(), room.precisePositions.host().end())));
+            const Viewpoint inside{Camera{.position = DVec3(offset) + 0.3, .focus = DVec3(offset), .fieldOfView = 120}};
+            QCOMPARE(meanLight(Rendering().finished(room, {}, inside)), glm::dvec4(0, 0, 0, 1));
+        }
+    }
+
+    void smoothNormalsTurnTheShading()
+    {
+        Mesh mesh = lampOverFloor(1);
+        const Rendering::Texts texts{{"lighting", "none"}};
+        // Tilted by less than would put any of the lamp behind it, the irradiance falls with the cosine.
+        const Vec3 tilted(0.6, 0.8, 0);
+        mesh.normals = Array(std::vector(mesh.positions.size(), tilted));
+        WB_VERIFY_NEAR(meanLight(Rendering().finished(mesh, texts, underLamp)).r, 0.8 * lampFormFactor, 0.005);
+        mesh.cornerNormals = Array(std::vector(3 * mesh.triangles.size(), Vec3(0, -1, 0)));
+        WB_VERIFY_NEAR(meanLight(Rendering().finished(mesh, texts, underLamp)).r, lampFormFactor, 0.005);
+    }
+};
+
+WB_TEST_SUITE(LightTransportTest)
+#include "light_transport_test.moc"
