@@ -1,0 +1,97 @@
+#pragma once
+
+#include "device/atomic.h"
+
+#include <bit>
+
+namespace warpbench::voxel {
+
+template <class Word>
+WB_HD uint32_t countBits(Word bits)
+{
+#ifdef __CUDA_ARCH__
+    return sizeof(Word) == 8 ? __popcll(bits) : __popc(static_cast<uint32_t>(bits));
+#else
+    return std::popcount(bits);
+#endif
+}
+
+// The position of the lowest bit that is set; there must be one.
+WB_HD inline int lowestBit(uint64_t bits)
+{
+#ifdef __CUDA_ARCH__
+    return __ffsll(static_cast<long long>(bits)) - 1;
+#else
+    return std::countr_zero(bits);
+#endif
+}
+
+template <class Visit>
+WB_HD void forEachBit(uint64_t bits, const Visit& visit)
+{
+    for (; bits != 0; bits &= bits - 1) {
+        visit(lowestBit(bits));
+    }
+}
+
+// A value that other threads may be changing.
+template <class Word>
+WB_HD Word peek(Word& word)
+{
+#ifdef __CUDA_ARCH__
+    return *static_cast<volatile Word*>(&word);
+#else
+    return std::atomic_ref(word).load(std::memory_order_relaxed);
+#endif
+}
+
+// Any number of threads may set bits of one word.
+template <class Word>
+WB_HD void setBits(Word& word, Word bits)
+{
+#ifndef __CUDA_ARCH__
+    // A processor looks faster than it locks; a GPU sends the update and does not wait.
+    if ((peek(word) & bits) == bits) {
+        return;
+    }
+#endif
+    atomic::bitOr(word, bits);
+}
+
+// False for all but one of the threads in a warp that would do the same work, named by `key`.
+WB_HD inline bool isFirstToAsk([[maybe_unused]] uint32_t key)
+{
+#ifdef __CUDA_ARCH__
+    return static_cast<unsigned>(lowestBit(__match_any_sync(__activemask(), key))) == threadIdx.x % 32;
+#else
+    return true;
+#endif
+}
+
+// A word holds a block of 4 × 4 × 4 voxels, at bit x + 4y + 16z. A brick holds its 4 × 4 × 4 words in the same order.
+WB_HD inline int placeOf(const IVec3& position)
+{
+    return (position.x & 3) | (position.y & 3) << 2 | (position.z & 3) << 4;
+}
+
+WB_HD inline IVec3 positionAt(int place)
+{
+    return {place & 3, (place >> 2) & 3, place >> 4};
+}
+
+// The bits of a word whose position along an axis is below `count`, from 1 to 4.
+WB_HD inline uint64_t bitsBelow(int axis, int count)
+{
+    if (axis == 2) {
+        return ~uint64_t{0} >> (64 - 16 * count);
+    }
+    const uint32_t half = axis == 0 ? (0x11111111U << count) - 0x11111111U : (0x10001U << (4 * count)) - 0x10001U;
+    return uint64_t{half} << 32 | half;
+}
+
+WB_HD inline uint64_t bitsBelow(const IVec3& counts)
+{
+    return bitsBelow(0, counts.x) & bitsBelow(1, counts.y) & bitsBelow(2, counts.z);
+}
+
+} // namespace warpbench::voxel
