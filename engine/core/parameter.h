@@ -45,6 +45,12 @@ struct Parameter {
     bool whole = false;
     Value defaultValue;
 
+    const Value& valueIn(const Values& values) const
+    {
+        const auto given = values.find(key);
+        return given == values.end() ? defaultValue : given->second;
+    }
+
     // Both throw a usage error that names the parameter and what it takes.
     Value parse(std::string_view text) const;
     void check(const Value& value) const;

@@ -11,6 +11,7 @@ struct Brick {
     Bytes values;    // components together, then x, y and z
 
     size_t sampleCount() const { return static_cast<size_t>(dimensions.x) * dimensions.y * dimensions.z; }
+    bool operator==(const Brick&) const = default;
 };
 
 // One grid, or several bricks that differ only in size and position. Sample (i, j, k) of a brick lies at
@@ -34,6 +35,8 @@ struct Volume {
     DVec2 displayRange() const;
     // Sets `valueRange` from the bricks.
     void findValueRange();
+
+    bool operator==(const Volume&) const = default;
 };
 
 } // namespace warpbench

@@ -1,6 +1,7 @@
 #include "device/device.h"
 
 #include "core/error.h"
+#include "core/text.h"
 #include "device/backends.h"
 
 namespace warpbench {
@@ -45,6 +46,16 @@ KernelTimer::~KernelTimer()
 const char* nameOf(Backend backend)
 {
     return backend == Backend::Cuda ? "cuda" : "cpu";
+}
+
+DeviceChoice deviceChoiceNamed(const std::string& name)
+{
+    const std::vector<std::string> names = {"auto", "cpu", "cuda"};
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        throw Error(noSuchName("device", name, names), Error::Kind::Usage);
+    }
+    return static_cast<DeviceChoice>(found - names.begin());
 }
 
 #ifndef WARPBENCH_CUDA

@@ -102,6 +102,9 @@ private:
 // "cpu" or "cuda".
 const char* nameOf(Backend backend);
 
+// From "auto", "cpu" or "cuda"; anything else throws a usage error.
+DeviceChoice deviceChoiceNamed(const std::string& name);
+
 // Auto takes CUDA where it works. Asking for CUDA where it does not throws an Unavailable error that says why.
 std::unique_ptr<Device> openDevice(DeviceChoice choice);
 

@@ -83,9 +83,7 @@ Mesh insideRoom(const Mesh& mesh)
 
 bool runOwnCases(const Options& options)
 {
-    const std::map<std::string, DeviceChoice> choices = {
-        {"auto", DeviceChoice::Auto}, {"cpu", DeviceChoice::Cpu}, {"cuda", DeviceChoice::Cuda}};
-    const std::unique_ptr<Device> device = openDevice(choices.at(options.device));
+    const std::unique_ptr<Device> device = openDevice(deviceChoiceNamed(options.device));
     std::ofstream csv;
     if (!options.csv.empty()) {
         csv.open(options.csv, options.append ? std::ios::app : std::ios::trunc);
@@ -198,7 +196,7 @@ int runCases(int argc, char** argv, const std::vector<std::string>& companions)
     try {
         Options options;
         CLI::App parser("Times Warpbench's kernels, window and file readers, after checking their results.");
-        parser.add_option("--device", options.device, "Back end")->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+        parser.add_option("--device", options.device, "auto, cpu or cuda");
         parser.add_option("--filter", options.filter, "Only names that contain one of these comma-separated parts");
         parser.add_option("--csv", options.csv, "Write name,ms rows to this file");
         parser.add_flag("--append", options.append, "Add to the file instead of replacing it");
@@ -213,7 +211,7 @@ int runCases(int argc, char** argv, const std::vector<std::string>& companions)
     } catch (const std::exception& exception) {
         const Error error = asError(exception);
         std::cerr << error.what() << '\n';
-        return error.kind() == Error::Kind::Unavailable ? 3 : 1;
+        return error.exitStatus();
     }
 }
 
