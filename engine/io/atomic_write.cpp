@@ -1,0 +1,57 @@
+#include "io/atomic_write.h"
+
+#include "core/error.h"
+#include "io/support/paths.h"
+
+#include <QSaveFile>
+
+namespace warpbench {
+
+struct AtomicFile::Destination : QSaveFile {
+    using QSaveFile::QSaveFile;
+
+    void require(bool succeeded) const
+    {
+        if (!succeeded) {
+            throw Error("the file cannot be written: " + errorString().toStdString());
+        }
+    }
+};
+
+AtomicFile::AtomicFile(const std::filesystem::path& path)
+    : m_destination(std::make_unique<Destination>(QString::fromStdString(path.string())))
+{
+    std::error_code ignored;
+    if (path.has_parent_path() && !is_directory(path.parent_path(), ignored)) {
+        throw Error("the file cannot be written: there is no folder " + path.parent_path().string());
+    }
+    if (exists(path, ignored) && !is_regular_file(path, ignored)) {
+        throw Error("the file cannot be written: a folder or a device has this name");
+    }
+    m_destination->require(m_destination->open(QIODevice::WriteOnly));
+}
+
+AtomicFile::~AtomicFile() = default;
+
+void AtomicFile::write(std::string_view bytes)
+{
+    m_destination->require(bytes.empty() || m_destination->write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+}
+
+void AtomicFile::commit()
+{
+    m_destination->require(m_destination->flush() && m_destination->commit());
+}
+
+void writeAtomically(const std::filesystem::path& path, std::string_view contents)
+{
+    try {
+        AtomicFile file(path);
+        file.write(contents);
+        file.commit();
+    } catch (const Error& error) {
+        throw error.within(io::displayName(path));
+    }
+}
+
+} // namespace warpbench

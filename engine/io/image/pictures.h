@@ -1,0 +1,31 @@
+#pragma once
+
+#include "io/formats.h"
+
+class QImage;
+
+namespace warpbench::io {
+
+// Any picture that Qt reads, as it is stored.
+QImage decodePicture(std::string_view bytes, const std::string& extension = {});
+Image toImage(const QImage& picture);
+std::string pngOf(const Image& image);
+
+// The picture that the file `owner` refers to. One that is missing or damaged gives a warning and no pixels.
+Image readTexture(Reading& reading, const std::filesystem::path& owner, std::string_view reference);
+// If it has pixels, the material turns white, since its colour multiplies them.
+void setTexture(Material& material, Image texture);
+
+// From linear light to the 0 to 1 of sRGB, and back.
+float encodeSrgb(float light);
+float decodeSrgb(float level);
+
+Data readPicture(Reading& reading);
+Data readRadiance(Reading& reading);
+
+void writePng(const Data& data, Writing& writing);
+void writeDeepPng(const Data& data, Writing& writing);
+void writeJpeg(const Data& data, Writing& writing);
+void writeExr(const Data& data, Writing& writing);
+
+} // namespace warpbench::io

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "io/formats.h"
+
+namespace warpbench::io {
+
+// What a mesh may have beyond positions and triangles, as bits.
+enum MeshPart : uint8_t {
+    VertexColors = 1,
+    FaceColors = 2,
+    VertexAttributes = 4,
+    FaceAttributes = 8,
+    TextureCoordinates = 16,
+    Textures = 32,
+    CornerNormals = 64,
+};
+
+// Warns of those of `parts` that the mesh has, for a format that has no place for them.
+void warnOfLost(const Mesh& mesh, unsigned parts, Writing& writing);
+
+// The mesh's face colours or, for formats that have no materials, those of its materials. Empty where vertex
+// colours or textures colour it, or nothing does.
+Array<Rgba8> faceColorsOf(const Mesh& mesh);
+
+Array<DVec3> precisePositionsOf(const Mesh& mesh);
+
+// Writes each texture beside the file, as NAME.EXTENSION.N.png. Returns the file's name for each material, or
+// an empty one.
+std::vector<std::string> writeTextures(const Mesh& mesh, const Writing& writing);
+
+// With underscores for blanks.
+std::string oneWord(std::string name);
+
+} // namespace warpbench::io

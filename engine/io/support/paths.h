@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace warpbench::io {
+
+// Of ASCII letters only, whatever the locale.
+std::string lowerCase(std::string_view text);
+
+// The last part of a path, with or without a closing slash.
+std::string displayName(const std::filesystem::path& path);
+
+void requireExisting(const std::filesystem::path& path);
+
+// The local, regular file that the file `owner` calls `reference`. The reference may have been written on Windows:
+// with backslashes, in another case, or with folders that only its author had.
+std::optional<std::filesystem::path> findSideFile(const std::filesystem::path& owner, std::string_view reference);
+
+} // namespace warpbench::io

@@ -1,0 +1,78 @@
+#include "io/support/pipeline.h"
+
+#include "device/parallel.h"
+
+#include <tbb/parallel_pipeline.h>
+
+namespace warpbench::io {
+namespace {
+
+Finish rethrowing()
+{
+    return [fault = std::current_exception()] { std::rethrow_exception(fault); };
+}
+
+} // namespace
+
+void runInOrder(const std::function<Work()>& next)
+{
+    bool ended = false;
+    const auto take = [&](tbb::flow_control& control) -> Work {
+        try {
+            Work work = ended ? Work() : next();
+            if (!work) {
+                control.stop();
+            }
+            return work;
+        } catch (...) {
+            ended = true;
+            return [finish = rethrowing()] { return finish; };
+        }
+    };
+    const auto run = [](const Work& work) {
+        try {
+            return work();
+        } catch (...) {
+            return rethrowing();
+        }
+    };
+    using tbb::filter_mode;
+    tbb::parallel_pipeline(
+        4 * hostThreads(),
+        tbb::make_filter<void, Work>(filter_mode::serial_in_order, take) &
+            tbb::make_filter<Work, Finish>(filter_mode::parallel, run) &
+            tbb::make_filter<Finish, void>(filter_mode::serial_in_order, [](const Finish& finish) { finish(); }));
+}
+
+void formatInBlocks(size_t count, size_t itemBytes, const Progress& progress, const ItemFormatter& format,
+                    const std::function<void(std::string_view)>& write)
+{
+    const size_t perBlock = blockBytes / std::max<size_t>(itemBytes, 1) + 1;
+    size_t taken = 0;
+    runInOrder([&]() -> Work {
+        if (taken == count) {
+            return {};
+        }
+        const size_t begin = taken;
+        taken = std::min(count, begin + perBlock);
+        return [&, begin, end = taken]() -> Finish {
+            std::string bytes;
+            bytes.reserve((end - begin) * itemBytes);
+            for (size_t item = begin; item < end; ++item) {
+                format(item, bytes);
+            }
+            return [&, end, bytes = std::move(bytes)] {
+                write(bytes);
+                progress.report(static_cast<double>(end) / static_cast<double>(count));
+            };
+        };
+    });
+}
+
+void writeInBlocks(AtomicFile& out, size_t count, size_t itemBytes, const Progress& progress,
+                   const ItemFormatter& format)
+{
+    formatInBlocks(count, itemBytes, progress, format, [&out](std::string_view bytes) { out.write(bytes); });
+}
+
+} // namespace warpbench::io

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "io/atomic_write.h"
+#include "io/support/input_file.h"
+
+#include <functional>
+#include <string>
+
+namespace warpbench::io {
+
+// Small enough that a block and what is made of it stay in a core's cache.
+constexpr size_t blockBytes = size_t{256} << 10;
+
+using Finish = std::function<void()>;
+using Work = std::function<Finish()>;
+
+// Takes work from `next` until it gives none, runs it on all threads, and runs what each returns in the order in
+// which it was taken. Few parts are in flight at once, and the fault that comes first in that order is thrown.
+void runInOrder(const std::function<Work()>& next);
+
+// Cuts `text` where `cut` says that its first block ends, parses blocks in parallel, and collects them in order.
+template <class Cut, class Parse, class Collect>
+void parseInBlocks(InputFile& file, std::string_view text, const Cut& cut, const Parse& parse, const Collect& collect)
+{
+    runInOrder([&]() -> Work {
+        if (text.empty()) {
+            return {};
+        }
+        const std::string_view block = text.substr(0, cut(text));
+        text.remove_prefix(block.size());
+        return [&, block]() -> Finish {
+            return [&, block, parsed = parse(block)]() mutable {
+                collect(parsed);
+                file.passed(block.end());
+            };
+        };
+    });
+}
+
+using ItemFormatter = std::function<void(size_t item, std::string& bytes)>;
+
+// Formats `count` items of about `itemBytes` each in parallel, and hands the bytes to `write` in order.
+void formatInBlocks(size_t count, size_t itemBytes, const Progress& progress, const ItemFormatter& format,
+                    const std::function<void(std::string_view)>& write);
+void writeInBlocks(AtomicFile& out, size_t count, size_t itemBytes, const Progress& progress,
+                   const ItemFormatter& format);
+
+} // namespace warpbench::io

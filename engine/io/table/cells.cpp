@@ -1,0 +1,52 @@
+#include "io/table/cells.h"
+
+#include "core/text.h"
+#include "io/support/binary.h"
+#include "io/support/message.h"
+
+namespace warpbench::io {
+
+ScalarType plainTypeOf(const Column& column)
+{
+    return column.isAsStored() && column.missing.empty() ? column.type : ScalarType::Float64;
+}
+
+std::vector<Column> numericColumns(const std::vector<Column>& columns, Writing& writing)
+{
+    std::vector<Column> numeric;
+    std::vector<std::string> text;
+    for (const Column& column : columns) {
+        if (column.isNumeric()) {
+            numeric.push_back(column);
+        } else {
+            text.push_back(column.name);
+        }
+    }
+    if (!text.empty()) {
+        writing.warn("this format has no place for the text of " + joined(text, ", "));
+    }
+    return numeric;
+}
+
+void appendCell(std::string& bytes, const ColumnView& column, size_t row, ScalarType type)
+{
+    if (type == ScalarType::Float64) {
+        appendBytes(bytes, column[row]);
+    } else {
+        bytes.append(reinterpret_cast<const char*>(column.first + row * column.stride), sizeOf(type));
+    }
+}
+
+void warnIfRounded(const Column& column, Writing& writing)
+{
+    const ColumnView values = column.hostView();
+    const bool wide = column.type == ScalarType::Int64 || column.type == ScalarType::UInt64;
+    for (size_t row = 0; wide && row < column.rows; ++row) {
+        if (std::abs(values[row]) >= 0x1p53) {
+            writing.warn(formatted("the largest numbers of '{}' were rounded to float64", column.name));
+            return;
+        }
+    }
+}
+
+} // namespace warpbench::io

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/formats.h"
+
+class vtkDataSet;
+class vtkImageData;
+
+namespace warpbench::io {
+
+Volume volumeFrom(vtkImageData& image, Reading& reading);
+// Checks the cells first, because VTK's filters trust them.
+Mesh surfaceOf(vtkDataSet& dataset, Reading& reading);
+
+} // namespace warpbench::io
