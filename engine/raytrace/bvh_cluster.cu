@@ -13,6 +13,8 @@ namespace {
 constexpr int mortonBitsPerAxis = 21;
 constexpr uint32_t runLength = 512;
 constexpr uint32_t survivorsPerRun = runLength / 4;
+// A wider search gives smaller boxes that overlap more, and rays are no faster for it.
+constexpr uint32_t searchRadius = 2;
 
 struct SpanCenters {
     using Value = Extent3<float>;
@@ -228,8 +230,7 @@ BinaryTree cluster(Device& device, const Geometry& geometry, Clustering clusteri
     do {
         const size_t runs = divideRoundingUp(count, runLength);
         const uint32_t survivors = runs == 1 ? 1 : survivorsPerRun;
-        // Every ray crosses the top of the tree, where a wide search also costs little.
-        const uint32_t radius = clustering == Clustering::Balanced ? 0 : (runs > 128 ? 8 : 32);
+        const uint32_t radius = clustering == Clustering::Balanced ? 0 : searchRadius;
         Array<Cluster> merged = device.allocate<Cluster>(runs * survivors);
         forEachTeam(device, "merge clusters", runs,
                     MergeRuns{geometry, device.read(order).data(), device.read(clusters).data(), count, radius,

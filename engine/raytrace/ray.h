@@ -24,7 +24,7 @@ struct alignas(8) Hit {
     // Ties go to the lowest triangle, so the nearest hit does not depend on the tree.
     WB_HD bool isBefore(const Hit& other) const
     {
-        return distance < other.distance || (distance == other.distance && triangle < other.triangle);
+        return (distance < other.distance) | ((distance == other.distance) & (triangle < other.triangle));
     }
     bool operator==(const Hit&) const = default;
 };

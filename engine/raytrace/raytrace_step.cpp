@@ -2,9 +2,7 @@
 
 #include "core/error.h"
 #include "raytrace/film.h"
-#if __has_include("voxel/voxel_faces.h")
 #include "voxel/voxel_faces.h"
-#endif
 
 #include <chrono>
 
@@ -38,9 +36,8 @@ public:
     const raytrace::Film& film() const { return m_film; }
 
 private:
-    const Mesh& meshFor([[maybe_unused]] Device& device, const DataPointer& input)
+    const Mesh& meshFor(Device& device, const DataPointer& input)
     {
-#if __has_include("voxel/voxel_faces.h")
         if (const auto* voxels = std::get_if<Voxels>(input.get())) {
             if (input != m_voxels.lock()) {
                 m_voxelFaces = voxelFaces(device, *voxels);
@@ -48,7 +45,6 @@ private:
             }
             return m_voxelFaces;
         }
-#endif
         m_voxels.reset();
         m_voxelFaces = {};
         const Mesh* mesh = meshOf(*input);

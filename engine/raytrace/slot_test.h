@@ -8,6 +8,16 @@
 
 namespace warpbench::raytrace {
 
+// Arithmetic, because the GPU's compiler would repeat a plain choice at every node rather than keep it.
+WB_HD inline uint32_t bySign(float value, uint32_t ifPositive, uint32_t ifNegative)
+{
+    uint32_t bits = ifPositive + (std::bit_cast<uint32_t>(value) >> 31) * (ifNegative - ifPositive);
+#ifdef __CUDA_ARCH__
+    asm volatile("" : "+r"(bits));
+#endif
+    return bits;
+}
+
 // One ray against the eight boxes of a node. Distances are counted in the node's cells from the point of the ray
 // nearest to its corner, which keeps them so small that the GPU can test two boxes at once in 16-bit floats.
 class SlotTest {
@@ -17,11 +27,12 @@ public:
     {
         for (int axis = 0; axis < 3; ++axis) {
             m_slopes[axis] = slopeOf(direction[axis]);
-            const bool highIsNear = m_slopes[axis] < 0;
 #ifdef __CUDA_ARCH__
-            m_nearBytes[axis] = highIsNear ? 0x4341 : 0x4240;
+            m_nearBytes[axis] = bySign(direction[axis], 0x4240, 0x4341);
+            m_farBytes[axis] = bySign(direction[axis], 0x4341, 0x4240);
 #else
-            m_nearBytes[axis] = highIsNear ? 8 : 0;
+            m_nearBytes[axis] = bySign(direction[axis], 0, 8);
+            m_farBytes[axis] = bySign(direction[axis], 8, 0);
 #endif
         }
     }
@@ -84,7 +95,7 @@ private:
                 const __half2 slope = __float2half2_rn(m_slopes[axis] * (BvhNode::scaledCell / 0x1p-24F));
                 const __half2 offset = __floats2half2_rn(offsets[axis].x, offsets[axis].y);
                 entry = __hmax2(entry, __hfma2(pairOf(word, m_nearBytes[axis]), slope, __low2half2(offset)));
-                exit = __hmin2(exit, __hfma2(pairOf(word, m_nearBytes[axis] ^ 0x101), slope, __high2half2(offset)));
+                exit = __hmin2(exit, __hfma2(pairOf(word, m_farBytes[axis]), slope, __high2half2(offset)));
             }
             bits |= __hle2_mask(entry, exit) & (NodeLinks::slotBits(slot) | NodeLinks::slotBits(slot + 4));
         }
@@ -105,7 +116,7 @@ private:
             cells >>= Integers{0, 0, 0, 0, 16, 16, 16, 16};
             const float slope = m_slopes[axis] * BvhNode::scaledCell;
             const Integers nearCells = (cells >> m_nearBytes[axis]) & 255;
-            const Integers farCells = (cells >> (8 - m_nearBytes[axis])) & 255;
+            const Integers farCells = (cells >> m_farBytes[axis]) & 255;
             const Floats near = __builtin_convertvector(nearCells, Floats) * slope + offsets[axis].x;
             const Floats far = __builtin_convertvector(farCells, Floats) * slope + offsets[axis].y;
             entry = near > entry ? near : entry;
@@ -123,6 +134,7 @@ private:
     Vec3 m_slopes;
     // Picks the planes that the ray meets first: a byte permutation on the GPU, a shift on the CPU.
     uint32_t m_nearBytes[3];
+    uint32_t m_farBytes[3];
 };
 
 } // namespace warpbench::raytrace

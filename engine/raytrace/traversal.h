@@ -30,9 +30,9 @@ public:
           m_nodes{0, NodeLinks::nodeBit(0) | NodeLinks::nodeBit(0) >> 4}
     {
         const Vec3& step = ray.direction;
-        m_nearSides[0] = step.x < 0 ? 0xA000A000 : 0x50005000;
-        m_nearSides[1] = step.y < 0 ? 0xC000C000 : 0x30003000;
-        m_nearSides[2] = step.z < 0 ? 0xF0000000 : 0x0000F000;
+        m_nearSides[0] = bySign(step.x, 0x50005000, 0xA000A000);
+        m_nearSides[1] = bySign(step.y, 0x30003000, 0xC000C000);
+        m_nearSides[2] = bySign(step.z, 0x0000F000, 0xF0000000);
     }
 
     WB_HD bool hasTriangles() const { return m_triangles != 0; }
