@@ -95,7 +95,7 @@ std::string Parameter::accepts() const
     return words.empty() ? text : text + ", or " + choices;
 }
 
-const Parameter& findParameter(const std::vector<Parameter>& parameters, const std::string& key)
+const Parameter& findParameter(const std::vector<Parameter>& parameters, std::string_view key)
 {
     const auto found = std::ranges::find(parameters, key, &Parameter::key);
     if (found == parameters.end()) {

@@ -59,7 +59,7 @@ struct Parameter {
 };
 
 // Throws a usage error that suggests the right key.
-const Parameter& findParameter(const std::vector<Parameter>& parameters, const std::string& key);
+const Parameter& findParameter(const std::vector<Parameter>& parameters, std::string_view key);
 
 // How members of a settings struct turn into values and back.
 namespace binding {
