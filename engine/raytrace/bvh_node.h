@@ -23,10 +23,10 @@ WB_HD inline uint32_t bitCount(uint32_t bits)
 // What a node's slots hold: each nothing, a node, or one to three triangles. Bit `axis` of a slot's number is set
 // where its node lies on the high side along that axis, which orders the slots for a ray with no sorting.
 struct alignas(16) NodeLinks {
-    uint32_t firstNode;     // the nodes in its slots follow each other, and so do the triangles
-    uint32_t firstTriangle; //
-    uint32_t contents;      // each half covers four slots: 4 × 3 bits for triangles, then 4 bits for nodes
-    uint32_t source;        // the builder's own
+    uint32_t firstNode; // the nodes in its slots follow each other, and so do the triangles
+    uint32_t firstTriangle;
+    uint32_t contents; // each half covers four slots: 4 × 3 bits for triangles, then 4 bits for nodes
+    uint32_t source;   // the builder's own
 
     static constexpr uint32_t nodeBits = 0xF000F000;
 
@@ -71,7 +71,7 @@ struct BvhView {
 
 // Reads a record that the running kernel does not change; on the GPU, 16 bytes at a time.
 template <class Record>
-WB_HD Record loadRecord(const Record* record)
+WB_HD decltype(auto) loadRecord(const Record* record)
 {
 #ifdef __CUDA_ARCH__
     uint4 parts[sizeof(Record) / sizeof(uint4)];

@@ -42,21 +42,23 @@ struct Environment {
         return glm::mix(nadir, zenith, 0.5F + 0.5F * glm::dot(direction, up));
     }
 
-    WB_HD LightSample sampleSoftbox(const Vec3& normal, float choice, const Vec2& random) const
+    // The first number picks the softbox, and what is left of it helps to pick the point, so both are well spread.
+    WB_HD LightSample sampleSoftbox(const Vec3& normal, const Vec2& random) const
     {
         float total = 0;
         for (const Softbox& softbox : softboxes) {
             total += softbox.shareAt(normal);
         }
-        Softbox chosen{};
-        float passed = 0;
+        float rest = random.x * total;
         for (const Softbox& softbox : softboxes) {
-            chosen = passed <= choice * total ? softbox : chosen;
-            passed += softbox.shareAt(normal);
+            const float share = softbox.shareAt(normal);
+            if (rest < share) {
+                return {directionAbout(softbox.direction, glm::mix(1.0F, softbox.cosine, rest / share), random.y),
+                        endless, softbox.radiance, share / (total * softbox.solidAngle())};
+            }
+            rest -= share;
         }
-        const float share = chosen.shareAt(normal);
-        return {directionAbout(chosen.direction, glm::mix(1.0F, chosen.cosine, random.x), random.y), endless,
-                chosen.radiance, share > 0 ? share / (total * chosen.solidAngle()) : 0};
+        return {normal, endless, Vec3(0), 0};
     }
 };
 
@@ -76,17 +78,24 @@ struct Emitters {
                    : 0;
     }
 
-    WB_HD LightSample sample(const SurfaceView& surface, const Vec3& from, uint32_t choice, const Vec2& random) const
+    WB_HD LightSample sample(const SurfaceView& surface, const Vec3& from, const glm::uvec2& random) const
     {
         const uint64_t total = cumulative[count];
-        const uint64_t target = (total >> 32) * choice + ((total & 0xFFFFFFFF) * choice >> 32);
+        const uint64_t lowProduct = (total & 0xFFFFFFFF) * random.x;
+        const uint64_t target = (total >> 32) * random.x + (lowProduct >> 32);
         uint32_t triangle = 0;
         for (uint32_t end = count; end - triangle > 1;) {
             const uint32_t middle = (triangle + end) / 2;
             (cumulative[middle] <= target ? triangle : end) = middle;
         }
-        const float spread = std::sqrt(random.x);
-        SurfacePoint point = surface.pointAt(triangle, spread * Vec2(random.y, 1 - random.y), from);
+        const auto weight = static_cast<float>(cumulative[triangle + 1] - cumulative[triangle]);
+        if (weight == 0) {
+            return {};
+        }
+        const float rest =
+            static_cast<float>(target - cumulative[triangle]) + Sampler::fractionOf(static_cast<uint32_t>(lowProduct));
+        const float across = Sampler::fractionOf(random.y);
+        SurfacePoint point = surface.pointAt(triangle, std::sqrt(rest / weight) * Vec2(across, 1 - across), from);
         // The ray must stop short of the emitter, however flat its angle.
         point.clearance += 0x1p-20F * glm::distance(from, point.position);
         const float distance = glm::distance(from, point.lifted());

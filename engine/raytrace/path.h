@@ -27,13 +27,17 @@ struct PathTracer {
     Stage stage;
     uint32_t seed;
     int bounces;
+    int sampleBits; // enough to number the samples of a pixel
 
-    WB_HD Sampler samplerOf(uint32_t pixel, uint32_t sample) const { return {seed, pixel, sample}; }
+    WB_HD glm::uvec2 placeOf(uint32_t pixel) const { return {pixel % stage.size.x, pixel / stage.size.x}; }
+    WB_HD Sampler samplerOf(uint32_t pixel, uint32_t sample) const
+    {
+        return {seed, placeOf(pixel), sample, sampleBits};
+    }
 
     WB_HD Ray cameraRay(uint32_t pixel, const Sampler& sampler) const
     {
-        const DVec2 corner(pixel % stage.size.x, pixel / stage.size.x);
-        return stage.lens.rayThrough(corner + DVec2(sampler.pair(0)));
+        return stage.lens.rayThrough(DVec2(placeOf(pixel)) + DVec2(sampler.pair(0)));
     }
 
     // `depth` counts the bounces before this ray.
@@ -46,30 +50,29 @@ struct PathTracer {
             bounce.light = {state.throughput * point.emitted * shareOfEmission(ray, hit, point, state), depth == 0};
         } else if (const float distance = stage.floor.distanceAlong(ray); distance > 0) {
             const Vec3& up = stage.floor.normal;
-            point = {ray.origin + distance * ray.direction, up, up, 0, 0, Vec3(floorAlbedo), Vec3(0)};
-            if (depth == 0) {
+            point = {ray.origin + distance * ray.direction, up, up, 0, 0, FloorDisc::albedo(), Vec3(0)};
+            if (depth == 0 && !stage.floor.visible) {
                 return caughtShadow(point, sampler);
             }
+            point.albedo *= stage.floor.strengthAt(point.position);
+            bounce.light.a = depth == 0 ? stage.floor.strengthAt(point.position) : 0;
         } else {
             bounce.light = {depth == 0 ? Vec3(0) : state.throughput * stage.environment.domeAt(ray.direction), 0};
             return bounce;
         }
         if (depth < bounces) {
             const Vec3 reflected = state.throughput * point.albedo;
-            const glm::uvec2 choices = sampler.bits(useOf(depth, Choices));
-            aimAtLight(point, reflected, choices.x, sampler.pair(useOf(depth, Light)), bounce);
-            scatter(point, reflected, depth, fractionOf(choices.y), sampler.pair(useOf(depth, Direction)), bounce);
+            aimAtLight(point, reflected, sampler.bits(useOf(depth, Light)), bounce);
+            scatter(point, reflected, sampler, depth, bounce);
         }
         return bounce;
     }
 
 private:
-    enum Use { Choices, Light, Direction, UseCount };
-    static constexpr float floorAlbedo = 0.25F;
+    enum Use { Roulette, Light, Direction, UseCount };
     static constexpr int bouncesBeforeRoulette = 2;
 
     WB_HD static uint32_t useOf(int depth, Use use) { return 1 + depth * UseCount + use; }
-    WB_HD static float fractionOf(uint32_t bits) { return static_cast<float>(bits >> 8) * 0x1p-24F; }
     WB_HD static float diffuseDensity(const SurfacePoint& point, const Vec3& direction)
     {
         return glm::max(0.0F, glm::dot(point.smoothNormal, direction)) * std::numbers::inv_pi_v<float>;
@@ -95,21 +98,21 @@ private:
                        chanceOfEmitter() * emitters.densityOf(hit.triangle, point, ray.direction, hit.distance));
     }
 
-    WB_HD void aimAtLight(const SurfacePoint& point, const Vec3& reflected, uint32_t choice, const Vec2& random,
-                          Bounce& bounce) const
+    WB_HD void aimAtLight(const SurfacePoint& point, const Vec3& reflected, glm::uvec2 random, Bounce& bounce) const
     {
         const float emitterChance = chanceOfEmitter();
         if (emitterChance == 0 && !stage.environment.hasSoftboxes()) {
             return;
         }
-        const bool atEmitter = fractionOf(choice) < emitterChance;
+        const bool atEmitter = Sampler::fractionOf(random.x) < emitterChance;
         const float chance = atEmitter ? emitterChance : 1 - emitterChance;
-        const uint32_t rest = chance < 1 ? choice << 1 : choice;
-        const LightSample light = atEmitter
-                                      ? emitters.sample(surface, point.lifted(), rest, random)
-                                      : stage.environment.sampleSoftbox(point.smoothNormal, fractionOf(rest), random);
+        random.x <<= chance < 1 ? 1 : 0;
+        const LightSample light =
+            atEmitter ? emitters.sample(surface, point.lifted(), random)
+                      : stage.environment.sampleSoftbox(point.smoothNormal, Sampler::fractionsOf(random));
         const float diffuse = diffuseDensity(point, light.direction);
-        if (light.density > 0 && diffuse > 0 && glm::dot(point.normal, light.direction) > 0) {
+        if (light.density > 0 && largestOf(light.radiance) > 0 && diffuse > 0 &&
+            glm::dot(point.normal, light.direction) > 0) {
             const float density = chance * light.density;
             const float share = atEmitter ? shareOf(density, diffuse) : 1;
             bounce.shadowRay = {point.lifted(), light.distance, light.direction, 0};
@@ -117,15 +120,15 @@ private:
         }
     }
 
-    WB_HD static void scatter(const SurfacePoint& point, const Vec3& reflected, int depth, float roulette,
-                              const Vec2& random, Bounce& bounce)
+    WB_HD static void scatter(const SurfacePoint& point, const Vec3& reflected, const Sampler& sampler, int depth,
+                              Bounce& bounce)
     {
         const float strength = largestOf(reflected);
         const float survival = depth < bouncesBeforeRoulette && strength > 0 ? 1 : glm::min(1.0F, 2 * strength);
-        if (roulette >= survival) {
+        if (survival < 1 && sampler.pair(useOf(depth, Roulette)).x >= survival) {
             return;
         }
-        Vec3 direction = diffuseDirection(point.smoothNormal, random);
+        Vec3 direction = diffuseDirection(point.smoothNormal, sampler.pair(useOf(depth, Direction)));
         // A smooth normal can send it into the surface. Mirroring it back loses no light.
         if (glm::dot(direction, point.normal) < 0) {
             direction = glm::normalize(glm::reflect(direction, point.normal));
@@ -134,15 +137,14 @@ private:
         bounce.next = {reflected / survival, diffuseDensity(point, direction)};
     }
 
-    // The floor shows only as black, covering the pixel by the share of its light that the mesh blocks.
+    // An unseen floor shows only as black, covering the pixel by the share of its light that the mesh blocks.
     WB_HD Bounce caughtShadow(const SurfacePoint& point, const Sampler& sampler) const
     {
-        constexpr float softboxShare = 0.55F;
-        const float choice = sampler.pair(useOf(0, Choices)).x / softboxShare;
+        const float domeShare = stage.environment.hasSoftboxes() ? 0.5F : 1;
         const Vec2 random = sampler.pair(useOf(0, Light));
-        const Vec3 direction = choice < 1 && stage.environment.hasSoftboxes()
-                                   ? stage.environment.sampleSoftbox(point.normal, choice, random).direction
-                                   : diffuseDirection(point.normal, random);
+        const Vec2 rest(glm::fract(random.x / domeShare), random.y);
+        const Vec3 direction = random.x < domeShare ? diffuseDirection(point.normal, rest)
+                                                    : stage.environment.sampleSoftbox(point.normal, rest).direction;
         const Vec4 shadow(0, 0, 0, stage.floor.strengthAt(point.position));
         return {shadow, {point.position, endless, direction, 0}, -shadow};
     }

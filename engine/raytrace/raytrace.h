@@ -6,7 +6,8 @@ namespace warpbench {
 
 enum class NamedBackground { Backdrop, Transparent };
 enum class Lighting { Studio, Uniform, None };
-enum class Floor { None, Shadows };
+enum class Floor { None, Shadows, Matte };
+enum class GlowSide { Both, Front };
 enum class UpAxis { X, Y, Z };
 enum class ToneMapping { Soft, None };
 
@@ -15,7 +16,7 @@ constexpr int largestPictureSide = 16384;
 struct RaytraceSettings {
     int width = 1280;
     int height = 720;
-    int samples = 64;
+    int samples = 128;
     uint32_t seed = 0;
     int bounces = 6;
     std::variant<NamedBackground, DVec3> background = NamedBackground::Backdrop;
@@ -26,6 +27,7 @@ struct RaytraceSettings {
     std::optional<DVec3> viewFrom;
     double glow = 0;
     std::string glowMaterial;
+    GlowSide glowSide = GlowSide::Both;
     double exposure = 0;
     ToneMapping toneMapping = ToneMapping::Soft;
 };

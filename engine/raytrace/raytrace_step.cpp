@@ -123,10 +123,16 @@ StepType raytraceStep()
         .add(&Settings::glowMaterial, {.key = "glow-material",
                                        .label = "Glowing material",
                                        .help = "The name of the one material that glows; empty for all."})
-        .add(&Settings::floor, {.key = "floor",
-                                .label = "Floor",
-                                .help = "An unseen floor under the mesh that catches its shadows.",
-                                .words = {"none", "shadows"}})
+        .add(&Settings::glowSide,
+             {.key = "glow-side",
+              .label = "Glowing side",
+              .help = "Which sides give off light. Seen from the front, a triangle's corners run anticlockwise.",
+              .words = {"both", "front"}})
+        .add(&Settings::floor,
+             {.key = "floor",
+              .label = "Floor",
+              .help = "A floor under the mesh: only the shadows on it, or a grey one that fades away.",
+              .words = {"none", "shadows", "matte"}})
         .add(&Settings::background, {.key = "background",
                                      .label = "Background",
                                      .help = "The views' backdrop, nothing, or an sRGB colour. It gives no light.",

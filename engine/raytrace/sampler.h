@@ -6,10 +6,14 @@ namespace warpbench::raytrace {
 
 // The random numbers of one path. Each pair comes from the first two dimensions of Sobol's sequence, shuffled and
 // Owen-scrambled by hashing (Burley 2020), so a pixel's samples are evenly spread after any number of them.
+// Neighbouring pixels take neighbouring stretches of one sequence, so their errors tend to cancel to the eye.
 class Sampler {
 public:
-    WB_HD Sampler(uint32_t seed, uint32_t pixel, uint32_t sample)
-        : m_key(hash(hash(seed) + pixel)), m_reversedSample(reversed(sample))
+    // `sample` is below 2 to the power of `sampleBits`, which is at most 24.
+    WB_HD Sampler(uint32_t seed, const glm::uvec2& pixel, uint32_t sample, int sampleBits)
+        : m_key(hash(hash(seed) + (pixel.y / 16 << 16 | pixel.x / 16))),
+          m_reversedSample(
+              reversed((everyOtherBit(pixel.y % 16) << 1 | everyOtherBit(pixel.x % 16)) << sampleBits | sample))
     {
     }
 
@@ -29,9 +33,17 @@ public:
     }
 
     // In [0, 1).
-    WB_HD Vec2 pair(uint32_t use) const { return Vec2(bits(use) >> 8U) * 0x1p-24F; }
+    WB_HD static float fractionOf(uint32_t bits) { return static_cast<float>(bits >> 8) * 0x1p-24F; }
+    WB_HD static Vec2 fractionsOf(const glm::uvec2& bits) { return {fractionOf(bits.x), fractionOf(bits.y)}; }
+    WB_HD Vec2 pair(uint32_t use) const { return fractionsOf(bits(use)); }
 
 private:
+    WB_HD static uint32_t everyOtherBit(uint32_t fourBits)
+    {
+        const uint32_t pairs = (fourBits | fourBits << 2) & 0x33;
+        return (pairs | pairs << 1) & 0x55;
+    }
+
     WB_HD static uint32_t hash(uint32_t bits)
     {
         bits = (bits ^ bits >> 16) * 0x85EBCA6B;
@@ -39,7 +51,7 @@ private:
         return bits ^ bits >> 16;
     }
 
-    // Flips each bit or not, by the key and the bits below it alone.
+    // Flips each bit or not, by the key and the bits below it alone. The factors are Vegdahl's.
     WB_HD static uint32_t scrambled(uint32_t bits, uint32_t key)
     {
         bits ^= bits * 0x3D20ADEA;

@@ -63,7 +63,8 @@ void Scene::update(Device& device, const Mesh& mesh, const RaytraceSettings& set
                               device.read(mesh.normals).data(),
                               device.read(mesh.cornerNormals).data(),
                               mesh.materials.empty() ? nullptr : device.read(mesh.faceMaterials).data(),
-                              device.read(m_emissions).data()};
+                              device.read(m_emissions).data(),
+                              settings.glowSide == GlowSide::Both};
 
     float brightest = 0;
     for (const Emission& emission : emissions) {
@@ -77,7 +78,8 @@ void Scene::update(Device& device, const Mesh& mesh, const RaytraceSettings& set
         forEach(device, "weigh", count, WeighEmitters{surface, brightest, m_emitterWeights.writable().data()});
         device.exclusiveScan("sum weights", m_emitterWeights.writable());
     }
-    m_tracer = {surface, {device.read(m_emitterWeights).data(), count}, stage, settings.seed, settings.bounces};
+    m_tracer = {surface,          {device.read(m_emitterWeights).data(), count},          stage, settings.seed,
+                settings.bounces, static_cast<int>(std::bit_width(settings.samples - 1U))};
 }
 
 } // namespace warpbench::raytrace

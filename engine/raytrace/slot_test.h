@@ -64,7 +64,7 @@ private:
 
     WB_HD static float slopeOf(float step)
     {
-        const float limited = std::copysign(std::fmax(std::abs(step), 1 / steepestSlope), step);
+        const float limited = std::copysign(glm::max(std::abs(step), 1 / steepestSlope), step);
 #ifdef __CUDA_ARCH__
         return __fdividef(1, limited);
 #else
@@ -109,11 +109,9 @@ private:
         Floats entry = Floats{} + range.x;
         Floats exit = Floats{} + range.y;
         for (int axis = 0; axis < 3; ++axis) {
-            Integers cells;
-            for (int slot = 0; slot < slotsPerNode; ++slot) {
-                cells[slot] = static_cast<int32_t>(node.extents[axis].words[slot % 4]);
-            }
-            cells >>= Integers{0, 0, 0, 0, 16, 16, 16, 16};
+            using Words = int32_t __attribute__((vector_size(16)));
+            const auto words = std::bit_cast<Words>(node.extents[axis]);
+            const Integers cells = __builtin_shufflevector(words, words >> 16, 0, 1, 2, 3, 4, 5, 6, 7);
             const float slope = m_slopes[axis] * BvhNode::scaledCell;
             const Integers nearCells = (cells >> m_nearBytes[axis]) & 255;
             const Integers farCells = (cells >> m_farBytes[axis]) & 255;

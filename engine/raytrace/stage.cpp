@@ -75,19 +75,24 @@ Environment environmentFor(const RaytraceSettings& settings, const glm::dmat3& a
         return Environment::Softbox{glm::normalize(axes * towards), std::cos(glm::radians(degrees)),
                                     brightness * lit / (sine * sine)};
     };
-    const auto key = softbox({-0.62, 0.62, 0.55}, 17, {1.02F, 0.95F, 0.86F});
-    const auto fill = softbox({0.85, -0.05, 0.55}, 28, {0.13F, 0.15F, 0.19F});
-    const auto rim = softbox({0.62, 0.50, -0.65}, 18, {0.62F, 0.70F, 0.82F});
-    return {axes[1], brightness * Vec3(0.22F, 0.24F, 0.28F), brightness * Vec3(0.07F, 0.065F, 0.06F), {key, fill, rim}};
+    const auto key = softbox({-0.70, 0.60, 0.48}, 15, {1.12F, 1.04F, 0.93F});
+    const auto fill = softbox({0.85, -0.05, 0.55}, 28, {0.11F, 0.13F, 0.17F});
+    const auto rim = softbox({0.72, 0.38, -0.62}, 18, {0.58F, 0.70F, 0.90F});
+    return {axes[1], brightness * Vec3(0.18F, 0.20F, 0.25F), brightness * Vec3(0.07F, 0.065F, 0.06F), {key, fill, rim}};
 }
 
-FloorDisc floorUnder(const Box& bounds, UpAxis axis)
+FloorDisc floorUnder(const Box& bounds, const RaytraceSettings& settings)
 {
-    const DVec3 up = vectorOf(axis);
+    const bool visible = settings.floor == Floor::Matte;
+    // Unlit, a floor has no shadows to catch.
+    if (settings.floor == Floor::None || (!visible && settings.lighting == Lighting::None)) {
+        return {};
+    }
+    const DVec3 up = vectorOf(settings.up);
     const double diagonal = glm::length(bounds.size());
     // The gap keeps it clear of a mesh's flat underside.
     const double drop = 0.5 * glm::dot(bounds.size(), up) + 1e-4 * diagonal;
-    return {bounds.center() - drop * up, up, static_cast<float>(diagonal)};
+    return {bounds.center() - drop * up, up, static_cast<float>(diagonal), visible};
 }
 
 } // namespace
@@ -118,9 +123,7 @@ Stage stageFor(const Mesh& mesh, const RaytraceSettings& settings, const Viewpoi
     const Lens lens{placed(camera.position), axes * DVec3(-slope * aspect, slope, -1),
                     perPixel * axes[0],      -perPixel * axes[1],
                     placedBounds.center(),   1.2 * glm::length(placedBounds.size())};
-    const bool hasFloor = settings.floor == Floor::Shadows && settings.lighting != Lighting::None;
-    return {size, placement, lens, environmentFor(settings, axes),
-            hasFloor ? floorUnder(placedBounds, settings.up) : FloorDisc{}};
+    return {size, placement, lens, environmentFor(settings, axes), floorUnder(placedBounds, settings)};
 }
 
 } // namespace warpbench::raytrace

@@ -27,7 +27,11 @@ struct Lens {
 struct FloorDisc {
     Vec3 center{0};
     Vec3 normal{0};
-    float radius = 0; // 0 for no floor
+    float radius = 0;     // 0 for no floor
+    bool visible = false; // else only its shadows are
+
+    // A cool grey, which the warm key light brings close to the backdrop's hue.
+    WB_HD static Vec3 albedo() { return {0.11F, 0.128F, 0.165F}; }
 
     // Not above zero for a miss.
     WB_HD float distanceAlong(const Ray& ray) const
@@ -37,10 +41,11 @@ struct FloorDisc {
         return glm::distance(ray.origin + distance * ray.direction, center) < radius ? distance : 0;
     }
 
-    // Shadows fade out towards the rim.
+    // It fades out towards the rim.
     WB_HD float strengthAt(const Vec3& point) const
     {
-        return 1 - glm::smoothstep(0.25F, 1.0F, glm::distance(point, center) / radius);
+        const float fade = 1 - glm::smoothstep(0.1F, 1.0F, glm::distance(point, center) / radius);
+        return visible ? fade * fade : fade;
     }
 };
 

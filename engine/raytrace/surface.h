@@ -6,7 +6,7 @@
 
 namespace warpbench::raytrace {
 
-// What a material gives off, from both sides.
+// What a material gives off.
 struct Emission {
     Vec3 radiance;
     float glow; // and this many times the surface's own colour
@@ -45,6 +45,7 @@ struct SurfaceView {
     const Vec3* cornerNormals;
     const uint32_t* faceMaterials;
     const Emission* emissions; // one for each material, and at least one
+    bool backsEmit;
 
     WB_HD const Emission& emissionOf(size_t triangle) const
     {
@@ -67,13 +68,16 @@ struct SurfaceView {
         SurfacePoint point{.position = interpolate(corners.a, corners.b, corners.c, weights)};
         point.normal = unitOr(areaVector, Vec3(0, 1, 0));
         point.area = 0.5F * glm::dot(areaVector, point.normal);
-        point.normal *= glm::dot(point.normal, viewer - point.position) < 0 ? -1.0F : 1.0F;
+        const bool fromBehind = glm::dot(point.normal, viewer - point.position) < 0;
+        point.normal *= fromBehind ? -1.0F : 1.0F;
         point.smoothNormal = unitOr(givenNormalAt(triangle, weights), point.normal);
         point.smoothNormal *= glm::dot(point.smoothNormal, point.normal) < 0 ? -1.0F : 1.0F;
         point.clearance =
             0x1p-20F * (largestOf(glm::max(-bounds.low, bounds.high)) + largestOf(bounds.high - bounds.low));
         point.albedo = linearOf(glm::clamp(colors.at(triangle, weights), 0.0F, 1.0F));
-        point.emitted = emissionOf(triangle).radiance + emissionOf(triangle).glow * point.albedo;
+        if (backsEmit || !fromBehind) {
+            point.emitted = emissionOf(triangle).radiance + emissionOf(triangle).glow * point.albedo;
+        }
         return point;
     }
 

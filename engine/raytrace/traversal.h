@@ -41,7 +41,7 @@ public:
 
     WB_HD void visitNode(const BvhView& bvh, TraversalStack& stack)
     {
-        const BvhNode node = loadRecord(bvh.nodes + takeNearestNode());
+        const BvhNode& node = loadRecord(bvh.nodes + takeNearestNode());
         const uint32_t touched = m_slotTest.touched(node, m_frame, m_hit.distance);
         m_firstTriangle = node.links.firstTriangle;
         m_allTriangles = node.links.contents & ~NodeLinks::nodeBits;
@@ -62,7 +62,8 @@ public:
     {
         const uint32_t earlier = (m_triangles - 1) & ~m_triangles;
         m_triangles &= m_triangles - 1;
-        const BvhTriangle triangle = loadRecord(bvh.triangles + (m_firstTriangle + bitCount(m_allTriangles & earlier)));
+        const BvhTriangle& triangle =
+            loadRecord(bvh.triangles + (m_firstTriangle + bitCount(m_allTriangles & earlier)));
         const Hit hit{m_frame.distanceTo({triangle.a, triangle.b, triangle.c}), triangle.index};
         if (hit.distance > 0 && hit.isBefore(m_hit)) {
             m_hit = hit;

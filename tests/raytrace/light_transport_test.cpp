@@ -1,6 +1,7 @@
 #include "generate/knot.h"
 #include "ray_scenes.h"
 #include "raytrace/image_difference.h"
+#include "raytrace/stage.h"
 #include "rendering.h"
 
 #include <numbers>
@@ -82,6 +83,29 @@ private Q_SLOTS:
         QCOMPARE(light.b, 0.0);
         texts["glow-material"] = "lump";
         WB_VERIFY_CONTAINS(test::errorOf([&] { Rendering().finished(mesh, texts); }), "'lump'; it has floor, lamp");
+    }
+
+    void oneSidedLampsLightOnlyWhatTheyFace()
+    {
+        Mesh mesh = lampOverFloor(1);
+        const Rendering::Texts texts{{"lighting", "none"}, {"glow-side", "front"}};
+        WB_VERIFY_NEAR(meanLight(Rendering().finished(mesh, texts, underLamp)).r, lampFormFactor, 0.004);
+        mesh = test::transformed(mesh, glm::dmat3(-1, 0, 0, 0, 1, 0, 0, 0, 1), 1, DVec3(0));
+        QCOMPARE(meanLight(Rendering().finished(mesh, texts, underLamp)).r, 0.0);
+    }
+
+    // Alone in the studio, a white sheet reflects the dome's mean and each softbox's disc by its cosine.
+    void softboxesGiveTheirAnalyticIrradiance()
+    {
+        const Mesh sheet = painted(test::triangleSoup({{-9, -9, 0}, {9, -9, 0}, {0, 9, 0}}), 1);
+        const Viewpoint headOn{Camera{}};
+        const raytrace::Environment studio = raytrace::stageFor(sheet, {}, headOn).environment;
+        double expected = 0.5 * (studio.zenith.g + studio.nadir.g);
+        for (const auto& softbox : studio.softboxes) {
+            expected +=
+                softbox.radiance.g * (1 - softbox.cosine * softbox.cosine) * std::max(0.0F, softbox.direction.z);
+        }
+        WB_VERIFY_NEAR(meanLight(Rendering().finished(sheet, {}, headOn)).g, expected, 0.002);
     }
 
     // A convex mesh cannot shade itself, so any pixel below the furnace's level is acne.

@@ -102,6 +102,7 @@ private Q_SLOTS:
     void theTreeIsKeptOrRefitted()
     {
         Rendering rendering;
+        test::device().finish();
         rendering.run(share(m_knot), {});
         QVERIFY(ran(test::device().finish(), "cluster triangles"));
         rendering.run(share(m_knot), {{"exposure", "1"}}, {Camera{.position = {9, 2, 9}}});
@@ -177,6 +178,29 @@ private Q_SLOTS:
         const Rgba8 beside = pixelAt(image, 29, 16);
         QVERIFY(beside.a > 20 && beside.a < 128 && beside.r == 0);
         QCOMPARE(pixelAt(image, 0, 0).a, 0);
+        texts["floor"] = "matte";
+        const Image matte = Rendering().finished(test::closedCube(), texts, above);
+        QVERIFY(pixelAt(matte, 29, 16).a > 64 && pixelAt(matte, 29, 16).r > 40);
+        QCOMPARE(pixelAt(matte, 0, 0).a, 0);
+    }
+
+    void voxelsAreTracedAsCubes()
+    {
+        const Rgba8 green{30, 160, 70, 255};
+        const DataPointer voxels = share(
+            Voxels{IVec3(4), DVec3(100, 0, 0), 0.5, Array<VoxelCell>::of({{2, 0, 1}}), Array<Rgba8>::of({green})});
+        // The cube's front is 4 away, so a unit is 8 pixels.
+        const Viewpoint viewpoint{Camera{{100, 0, 5}, {100, 0, 0}, {0, 1, 0}, 90}, glm::ivec2(64, 64)};
+        const Rendering::Texts texts{{"lighting", "uniform"}, {"background", "transparent"}};
+        Rendering rendering;
+        const Image image = std::get<Image>(rendering.run(voxels, texts, viewpoint).data);
+        QCOMPARE(pixelAt(image, 43, 28), green);
+        QCOMPARE(pixelAt(image, 44, 28).a, 0);
+        QCOMPARE(pixelAt(image, 43, 27).a, 0);
+        test::device().finish();
+        rendering.run(voxels, {});
+        QVERIFY(!ran(test::device().finish(), "fit BVH"));
+        QCOMPARE(pixelAt(rendering.finished(Voxels{}, texts), 24, 16).a, 0);
     }
 
     void anEmptyMeshShowsTheBackdrop()
