@@ -8,4 +8,6 @@ foreach(family IN LISTS step_families)
   target_link_libraries(warpbench_steps INTERFACE warpbench_${family})
 endforeach()
 
+add_subdirectory(project)
 add_subdirectory(io)
+add_subdirectory(render)

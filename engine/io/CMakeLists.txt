@@ -5,8 +5,8 @@ find_package(VTK 9.7 REQUIRED COMPONENTS CommonCore CommonDataModel FiltersGeome
 # One folder for each family of formats; formats.cpp lists them all.
 file(GLOB format_sources CONFIGURE_DEPENDS image/*.cpp mesh/*.cpp support/*.cpp table/*.cpp volume/*.cpp vtk/*.cpp)
 warpbench_library(warpbench_io
-  SOURCES atomic_write.cpp describe.cpp files.cpp formats.cpp ${format_sources}
-  LINKS warpbench_core nlohmann_json::nlohmann_json)
+  SOURCES atomic_write.cpp describe.cpp files.cpp formats.cpp project_file.cpp ${format_sources}
+  LINKS warpbench_project nlohmann_json::nlohmann_json)
 target_link_libraries(warpbench_io PRIVATE
   warpbench_measure FastFloat::fast_float Qt6::Gui ZLIB::ZLIB
   VTK::CommonCore VTK::CommonDataModel VTK::FiltersGeometry VTK::IOLegacy VTK::IOXML)

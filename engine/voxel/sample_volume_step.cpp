@@ -31,7 +31,7 @@ StepType sampleVolumeStep()
               .help = "Blend the eight stored values round a point, or take the nearest.",
               .words = {"linear", "nearest"}})
         .add(&SampleVolumeSettings::output,
-             {.key = "output",
+             {.key = "result",
               .label = "Output",
               .help = "Points that fill the triangles, or the mesh itself with its vertices coloured.",
               .words = {"samples", "mesh"}});

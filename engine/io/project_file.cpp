@@ -1,0 +1,314 @@
+#include "io/project_file.h"
+
+#include "core/error.h"
+#include "core/text.h"
+#include "io/atomic_write.h"
+#include "io/files.h"
+#include "project/catalogue.h"
+
+#include <QFile>
+#include <QTextStream>
+
+#include <nlohmann/json.hpp>
+
+#include <format>
+
+namespace warpbench {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::ordered_json;
+
+constexpr const char* formatName = "warpbench-project";
+constexpr int formatVersion = 1;
+
+// Links among the folders are resolved, so that ".." means the same to us as to the system; the file keeps its name.
+fs::path anchored(const fs::path& path)
+{
+    const fs::path absolute = fs::absolute(path.has_filename() ? path : path.parent_path());
+    return (fs::weakly_canonical(absolute.parent_path()) / absolute.filename()).lexically_normal();
+}
+
+// Runs `read`, and puts `context` before the message of any fault.
+template <class Read>
+auto within(const std::string& context, const Read& read)
+{
+    try {
+        return read();
+    } catch (const Json::exception& exception) {
+        const std::string message = exception.what(); // "[json.exception.parse_error.101] parse error at line 3, ..."
+        throw Error(context + ": " + message.substr(message.find("] ") + 2));
+    } catch (const Error& error) {
+        throw Error(context + ": " + error.what());
+    }
+}
+
+// JSON lets the last of two equal keys win, which would silently drop what the user typed.
+Json parseJson(const std::string& text)
+{
+    std::vector<std::set<std::string>> keysOfOpenObjects;
+    const auto refuseRepeats = [&keysOfOpenObjects](int /*depth*/, Json::parse_event_t event, const Json& parsed) {
+        if (event == Json::parse_event_t::object_start) {
+            keysOfOpenObjects.emplace_back();
+        } else if (event == Json::parse_event_t::object_end) {
+            keysOfOpenObjects.pop_back();
+        } else if (event == Json::parse_event_t::key &&
+                   !keysOfOpenObjects.back().insert(parsed.get<std::string>()).second) {
+            throw Error(std::format("the key '{}' is given twice", parsed.get<std::string>()));
+        }
+        return true;
+    };
+    constexpr bool allowComments = true;
+    return Json::parse(text, refuseRepeats, true, allowComments);
+}
+
+const Json::object_t& membersOf(const Json& object)
+{
+    if (!object.is_object()) {
+        throw Error(std::format("an object in braces is expected, not this {}", object.type_name()));
+    }
+    return object.get_ref<const Json::object_t&>();
+}
+
+Json listIn(const Json& object, const char* key)
+{
+    Json list = object.value(key, Json::array());
+    if (!list.is_array()) {
+        throw Error(std::format("{}: a list in square brackets is expected, not this {}", key, list.type_name()));
+    }
+    return list;
+}
+
+void checkKeys(const Json& object, const std::vector<std::string>& known)
+{
+    for (const auto& [key, value] : membersOf(object)) {
+        if (std::ranges::find(known, key) == known.end()) {
+            throw Error(noSuchName("key", key, known));
+        }
+    }
+}
+
+// Values go through text, so that "90" and "1,2,3" mean what they do on the command line.
+std::string textOf(const Json& value)
+{
+    if (value.is_array()) {
+        return joined(namesOf(value, textOf), ",");
+    }
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+Values valuesFrom(const Json& object, const std::vector<Parameter>& parameters)
+{
+    Values values;
+    for (const auto& [key, value] : membersOf(object)) {
+        values[key] = findParameter(parameters, key).parse(textOf(value));
+    }
+    return values;
+}
+
+Json toJson(const Value& value)
+{
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        return *text;
+    }
+    const Json numbers = Json::parse("[" + toText(value) + "]");
+    return numbers.size() == 1 ? numbers.front() : numbers;
+}
+
+Json toJson(const DVec3& vector)
+{
+    return {vector.x, vector.y, vector.z};
+}
+
+DVec3 vectorFrom(const Json& array)
+{
+    return {array.at(0).get<double>(), array.at(1).get<double>(), array.at(2).get<double>()};
+}
+
+Dataset datasetFrom(const Json& object, const fs::path& folder)
+{
+    checkKeys(object, {"name", "file", "options"});
+    std::string file = object.at("file");
+    if (!fs::exists(folder / file)) {
+        std::ranges::replace(file, '\\', '/');
+    }
+    const fs::path path = anchored(folder / file);
+    return {object.at("name"), path, valuesFrom(object.value("options", Json::object()), readParameters(path))};
+}
+
+Step stepFrom(const Json& object)
+{
+    membersOf(object);
+    Step step{object.value("name", object.at("type").get<std::string>()), &findStepType(object.at("type"))};
+    std::vector<std::string> keys = {"name", "type", "parameters"};
+    for (const StepInput& input : step.type->inputs) {
+        keys.push_back(input.key);
+        if (object.contains(input.key)) {
+            step.inputs[input.key] = object[input.key];
+        }
+    }
+    checkKeys(object, keys);
+    step.values = valuesFrom(object.value("parameters", Json::object()), step.type->parameters);
+    return step;
+}
+
+Camera cameraFrom(const Json& object)
+{
+    checkKeys(object, {"position", "focus", "up", "field-of-view"});
+    const Camera camera{vectorFrom(object.at("position")), vectorFrom(object.at("focus")),
+                        object.contains("up") ? vectorFrom(object["up"]) : Camera{}.up,
+                        object.value("field-of-view", Camera{}.fieldOfView)};
+    if (glm::cross(camera.focus - camera.position, camera.up) == DVec3(0)) {
+        throw Error("the focus must differ from the position, and up must not lie along the line between them");
+    }
+    if (camera.fieldOfView <= 0 || camera.fieldOfView >= 180) {
+        throw Error("field-of-view must lie between 0 and 180 degrees");
+    }
+    return camera;
+}
+
+ViewState viewFrom(const Json& object, const Project& project)
+{
+    checkKeys(object, {"shown", "pinned", "camera"});
+    ViewState view{object.value("shown", ""), object.value("pinned", std::set<std::string>())};
+    std::set<std::string> named = view.pinned;
+    named.insert(view.shown);
+    for (const std::string& name : named) {
+        if (!name.empty() && !project.contains(name)) {
+            throw Error(noSuchName("dataset or step", name, project.names()));
+        }
+    }
+    if (object.contains("camera")) {
+        view.camera = within("camera", [&] { return cameraFrom(object["camera"]); });
+    }
+    return view;
+}
+
+std::string labelOf(const char* kind, const Json& item, size_t index)
+{
+    return std::format("{} {}", kind, item.contains("name") ? item["name"].dump() : std::to_string(index + 1));
+}
+
+Project projectFrom(const Json& root, const fs::path& folder)
+{
+    if (!root.contains("format") || root["format"] != formatName) {
+        throw Error(std::format("it is not a Warpbench project: it lacks \"format\": \"{}\"", formatName));
+    }
+    if (root.at("version") != formatVersion) {
+        throw Error(std::format("its format version is {}, and this release of Warpbench reads version {}",
+                                root["version"].dump(), formatVersion));
+    }
+    checkKeys(root, {"format", "version", "datasets", "steps", "view"});
+    Project project;
+    for (const Json& dataset : listIn(root, "datasets")) {
+        project.datasets.push_back(
+            within(labelOf("dataset", dataset, project.datasets.size()), [&] { return datasetFrom(dataset, folder); }));
+    }
+    for (const Json& step : listIn(root, "steps")) {
+        project.steps.push_back(within(labelOf("step", step, project.steps.size()), [&] { return stepFrom(step); }));
+    }
+    project.check();
+    project.view = within("view", [&] { return viewFrom(root.value("view", Json::object()), project); });
+    return project;
+}
+
+Json toJson(const Dataset& dataset, const fs::path& folder)
+{
+    Json object = {{"name", dataset.name}, {"file", dataset.file.lexically_proximate(folder).string()}};
+    for (const auto& [key, value] : dataset.options) {
+        object["options"][key] = toJson(value);
+    }
+    return object;
+}
+
+// Defaults are written too, so that the project means the same if they ever change.
+Json toJson(const Step& step)
+{
+    Json object = {{"name", step.name}, {"type", step.type->name}};
+    for (const auto& [key, source] : step.inputs) {
+        object[key] = source;
+    }
+    for (const Parameter& parameter : step.type->parameters) {
+        object["parameters"][parameter.key] = toJson(parameter.valueIn(step.values));
+    }
+    return object;
+}
+
+Json toJson(const ViewState& view)
+{
+    Json object = {{"shown", view.shown}, {"pinned", view.pinned}};
+    if (view.camera) {
+        object["camera"] = {{"position", toJson(view.camera->position)},
+                            {"focus", toJson(view.camera->focus)},
+                            {"up", toJson(view.camera->up)},
+                            {"field-of-view", view.camera->fieldOfView}};
+    }
+    return object;
+}
+
+std::string readText(const fs::path& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(file.errorString().toStdString());
+    }
+    return QTextStream(&file).readAll().toStdString();
+}
+
+DataPointer readData(const Dataset& dataset, std::vector<std::string>& warnings, const Progress& progress)
+{
+    Loaded loaded = readFile(dataset.file, dataset.options, progress);
+    warnings.insert(warnings.end(), loaded.warnings.begin(), loaded.warnings.end());
+    return share(std::move(loaded.data));
+}
+
+} // namespace
+
+bool isProjectFile(const fs::path& path)
+{
+    return QString::fromStdString(path.extension()).compare(".json", Qt::CaseInsensitive) == 0;
+}
+
+Project readProject(const fs::path& path, std::vector<std::string>& warnings, const Progress& progress)
+{
+    return within(path, [&] {
+        Project project = projectFrom(parseJson(readText(path)), anchored(path).parent_path());
+        const double share = 1.0 / static_cast<double>(std::max<size_t>(project.datasets.size(), 1));
+        double done = 0;
+        for (Dataset& dataset : project.datasets) {
+            dataset.data = readData(dataset, warnings, progress.part(done, done + share));
+            done += share;
+        }
+        return project;
+    });
+}
+
+void writeProject(const Project& project, const fs::path& path)
+{
+    const std::string text = within(path, [&] {
+        Json root = {
+            {"format", formatName}, {"version", formatVersion}, {"datasets", Json::array()}, {"steps", Json::array()}};
+        for (const Dataset& dataset : project.datasets) {
+            root["datasets"].push_back(toJson(dataset, anchored(path).parent_path()));
+        }
+        for (const Step& step : project.steps) {
+            root["steps"].push_back(toJson(step));
+        }
+        root["view"] = toJson(project.view);
+        return root.dump(2) + '\n';
+    });
+    writeAtomically(path, text);
+}
+
+Dataset readDataset(const fs::path& path, const Values& options, std::vector<std::string>& warnings,
+                    const Progress& progress)
+{
+    Dataset dataset{.file = path, .options = options};
+    dataset.data = readData(dataset, warnings, progress);
+    dataset.file = anchored(path);
+    const fs::path stem = dataset.file.stem();
+    dataset.name = dataset.file.extension() == ".gz" ? stem.stem() : stem;
+    return dataset;
+}
+
+} // namespace warpbench

@@ -1,0 +1,34 @@
+#include "project/catalogue.h"
+
+#include "core/error.h"
+#include "core/text.h"
+#include "deform/twist.h"
+#include "generate/color_field.h"
+#include "generate/knot.h"
+#include "histogram/histogram.h"
+#include "measure/measure.h"
+#include "raytrace/raytrace.h"
+#include "voxel/sample_volume.h"
+#include "voxel/voxelize.h"
+
+namespace warpbench {
+
+const std::vector<StepType>& catalogue()
+{
+    static const std::vector<StepType> types = {
+        twistStep(),     voxelizeStep(), sampleVolumeStep(), raytraceStep(),
+        histogramStep(), measureStep(),  knotStep(),         colorFieldStep(),
+    };
+    return types;
+}
+
+const StepType& findStepType(const std::string& name)
+{
+    const auto found = std::ranges::find(catalogue(), name, &StepType::name);
+    if (found == catalogue().end()) {
+        throw Error(noSuchName("step type", name, namesOf(catalogue(), &StepType::name)), Error::Kind::Usage);
+    }
+    return *found;
+}
+
+} // namespace warpbench

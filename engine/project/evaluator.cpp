@@ -1,0 +1,129 @@
+#include "project/evaluator.h"
+
+#include "core/text.h"
+#include "device/device.h"
+
+#include <format>
+
+namespace warpbench {
+namespace {
+
+void checkKinds(const Step& step, const std::vector<DataPointer>& inputs)
+{
+    for (size_t index = 0; index < inputs.size(); ++index) {
+        const StepInput& input = step.type->inputs[index];
+        if (inputs[index] && !input.takes(kindOf(*inputs[index]))) {
+            throw Error(std::format("its {} must be {}, but '{}' is {}", input.key,
+                                    joined(namesOf(input.kinds, nounFor), " or "), step.inputs.at(input.key),
+                                    nounFor(kindOf(*inputs[index]))));
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Evaluator::Cause> Evaluator::causeOf(const Step& step, const Frame& frame, const Viewpoint& viewpoint)
+{
+    Cause cause{step.type, {}, step.values, step.type->usesViewpoint ? viewpoint : Viewpoint{}};
+    for (const StepInput& input : step.type->inputs) {
+        const auto source = step.inputs.find(input.key);
+        const bool given = source != step.inputs.end();
+        cause.inputs.push_back(given ? frame.result(source->second) : nullptr);
+        if (!cause.inputs.back() && (given || !input.optional)) {
+            return std::nullopt;
+        }
+    }
+    return cause;
+}
+
+void Evaluator::run(const Step& step, Record& record, bool refining, Frame& frame)
+{
+    // Letting go first lets the new result take the old one's memory.
+    record.result = nullptr;
+    record.error.reset();
+    try {
+        checkKinds(step, record.cause.inputs);
+        StepContext context{m_device, record.cause.inputs, record.cause.viewpoint, record.memory, refining};
+        StepResult result = step.type->run(context, step.values);
+        for (const KernelTime& time : m_device.finish()) {
+            frame.times.push_back({step.name, time.kernel, time.milliseconds});
+        }
+        record.result = share(std::move(result.data));
+        record.completion = result.completion;
+    } catch (const std::exception& exception) {
+        record.error = asError(exception).within(step.name);
+        record.completion = 1;
+        record.memory.reset();
+        m_device.abandon();
+    }
+}
+
+Frame Evaluator::evaluate(const Project& project, const Viewpoint& viewpoint)
+{
+    std::erase_if(m_records, [&project](const auto& record) { return project.step(record.first) == nullptr; });
+    Frame frame;
+    for (const Dataset& dataset : project.datasets) {
+        frame.results[dataset.name] = dataset.data;
+    }
+    for (const Step& step : project.steps) {
+        std::optional<Cause> cause = causeOf(step, frame, viewpoint);
+        if (!cause) {
+            continue;
+        }
+        Record& record = m_records[step.name];
+        const bool unchanged = record.cause == *cause;
+        if (record.cause.type != step.type) {
+            record.memory.reset();
+        }
+        if (!unchanged || record.completion < 1) {
+            record.cause = std::move(*cause);
+            run(step, record, unchanged, frame);
+        }
+        if (record.error) {
+            frame.errors.emplace(step.name, *record.error);
+        } else {
+            frame.results[step.name] = record.result;
+        }
+        frame.completion = std::min(frame.completion, record.completion);
+    }
+    return frame;
+}
+
+Frame Evaluator::evaluateFully(const Project& project, const Progress& progress)
+{
+    std::vector<StepTime> times;
+    while (true) {
+        Frame frame = evaluate(project, {.camera = project.view.camera});
+        if (!frame.errors.empty()) {
+            throw Error(frame.errors.begin()->second);
+        }
+        progress.report(frame.completion);
+        times.insert(times.end(), frame.times.begin(), frame.times.end());
+        if (frame.completion >= 1) {
+            frame.times = std::move(times);
+            return frame;
+        }
+    }
+}
+
+std::optional<DataKind> kindOf(const Project& project, const Frame& frame, const std::string& name)
+{
+    if (const Step* step = project.step(name); step != nullptr && step->type->usesViewpoint) {
+        return DataKind::Image;
+    }
+    const Dataset* dataset = project.dataset(name);
+    const DataPointer result = dataset != nullptr ? dataset->data : frame.result(name);
+    return result ? std::optional(kindOf(*result)) : std::nullopt;
+}
+
+Box subjectBounds(const Project& project, const Frame& frame, const std::string& name)
+{
+    const Step* step = project.step(name);
+    if (step != nullptr && step->type->usesViewpoint) {
+        return subjectBounds(project, frame, step->inputs.at("input"));
+    }
+    const DataPointer result = frame.result(name);
+    return result ? boundsOf(*result) : Box{};
+}
+
+} // namespace warpbench

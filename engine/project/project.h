@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/step.h"
+
+#include <filesystem>
+#include <set>
+
+namespace warpbench {
+
+// Datasets and steps are the items of a project, and share one set of names.
+
+struct Dataset {
+    std::string name;
+    std::filesystem::path file; // absolute
+    Values options;             // how the file is read
+    DataPointer data;
+
+    bool operator==(const Dataset&) const = default;
+};
+
+struct Step {
+    std::string name;
+    const StepType* type = nullptr;
+    // By the input's key: the name of a dataset or of an earlier step.
+    std::map<std::string, std::string> inputs;
+    Values values;
+
+    bool operator==(const Step&) const = default;
+};
+
+struct ViewState {
+    std::string shown;            // the item in the 3D view
+    std::set<std::string> pinned; // items that stay in it whatever is shown
+    std::optional<Camera> camera; // none: frame what is shown
+
+    bool operator==(const ViewState&) const = default;
+};
+
+// A value: copies are cheap, because they share the datasets' contents.
+struct Project {
+    std::vector<Dataset> datasets;
+    std::vector<Step> steps;
+    ViewState view;
+
+    // Null where the name is not that of a dataset, or of a step.
+    const Dataset* dataset(const std::string& name) const;
+    const Step* step(const std::string& name) const;
+    Step* step(const std::string& name);
+    std::vector<std::string> names() const;
+    bool contains(const std::string& name) const { return dataset(name) != nullptr || step(name) != nullptr; }
+    // With a number where it is taken.
+    std::string freeName(const std::string& wanted) const;
+
+    // These return the item's name, made free.
+    std::string add(Dataset dataset);
+    std::string add(Step step);
+    // Also removes the steps that depend on it.
+    void remove(const std::string& name);
+
+    // The item and every step that reads it, directly or not.
+    std::set<std::string> downstreamOf(const std::string& name) const;
+    // Only the item and what it is computed from.
+    Project upTo(const std::string& name) const;
+
+    // From "STEP.PARAMETER=VALUE". Throws a usage error.
+    void assign(const std::string& assignment);
+    // Throws an error for a name that cannot be used, or an input that is missing or comes later.
+    void check() const;
+
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace warpbench
