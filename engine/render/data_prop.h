@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/data.h"
+#include "render/style.h"
+
+#include <vtkProp.h>
+
+class vtkGenericOpenGLResourceFreeCallback;
+class vtkOpenGLRenderWindow;
+class vtkRenderer;
+
+namespace warpbench {
+
+class Painter;
+
+// Puts results into a VTK renderer straight from their arrays. VTK's own mappers would want a copy on the host.
+class DataProp : public vtkProp {
+public:
+    static DataProp* New();
+    vtkTypeMacro(DataProp, vtkProp);
+
+    std::vector<DataPointer> layers;
+    Box bounds;
+    SceneStyle style;
+    bool interopWanted = false;
+
+    // Of the last frame drawn.
+    bool usedInterop() const { return m_usedInterop; }
+    const std::string& fault() const { return m_fault; }
+
+    double* GetBounds() override;
+    int RenderOpaqueGeometry(vtkViewport* viewport) override;
+    void ReleaseGraphicsResources(vtkWindow* window) override;
+
+protected:
+    DataProp();
+    ~DataProp() override;
+
+private:
+    void paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window);
+    void dropPainters(vtkWindow* window);
+
+    std::vector<std::pair<DataKind, std::unique_ptr<Painter>>> m_painters; // one for each layer
+    std::unique_ptr<vtkGenericOpenGLResourceFreeCallback> m_contextWatch;
+    std::optional<bool> m_interopPossible;
+    bool m_usedInterop = false;
+    std::string m_fault;
+    std::array<double, 6> m_vtkBounds{};
+};
+
+} // namespace warpbench

@@ -1,0 +1,198 @@
+#include "render/painter.h"
+
+#include <vtkOpenGLRenderWindow.h>
+#include <vtkOpenGLState.h>
+
+#include <cmath>
+#include <deque>
+#include <utility>
+
+namespace warpbench {
+namespace {
+
+// Neighbouring triangles with one material.
+struct Run {
+    size_t first;
+    size_t count;
+    uint32_t material;
+};
+
+std::vector<Run> runsOf(std::span<const uint32_t> faceMaterials)
+{
+    std::vector<Run> runs;
+    for (size_t triangle = 0; triangle < faceMaterials.size(); ++triangle) {
+        if (runs.empty() || runs.back().material != faceMaterials[triangle]) {
+            runs.push_back({triangle, 0, faceMaterials[triangle]});
+        }
+        ++runs.back().count;
+    }
+    return runs;
+}
+
+bool takesColorFromMaterials(const Mesh& mesh)
+{
+    return mesh.faceColors.empty() && mesh.colors.empty() && !mesh.materials.empty();
+}
+
+bool isTextured(const Mesh& mesh)
+{
+    return takesColorFromMaterials(mesh) && !mesh.cornerUvs.empty() &&
+           std::ranges::any_of(mesh.materials,
+                               [](const Material& material) { return !material.texture.pixels.empty(); });
+}
+
+bool isDrawnByCorner(const Mesh& mesh)
+{
+    return isTextured(mesh) || !mesh.cornerNormals.empty();
+}
+
+std::vector<std::string> featuresOf(const Mesh& mesh, const SceneStyle& style)
+{
+    std::vector<std::string> features;
+    for (const auto& [name, present] : {std::pair{"NORMALS", !mesh.normals.empty() || !mesh.cornerNormals.empty()},
+                                        {"CORNER_NORMALS", !mesh.cornerNormals.empty()},
+                                        {"VERTEX_COLORS", !mesh.colors.empty()},
+                                        {"FACE_COLORS", !mesh.faceColors.empty()},
+                                        {"TEXTURED", isTextured(mesh)},
+                                        {"BY_CORNER", isDrawnByCorner(mesh)},
+                                        {"POINTS", mesh.triangles.empty()},
+                                        {"CUT", style.cut.has_value()}}) {
+        if (present) {
+            features.emplace_back(name);
+        }
+    }
+    return features;
+}
+
+class MeshPainter final : public Painter {
+public:
+    void load(const Data& data, gl::Transfer& transfer) override
+    {
+        const Mesh& mesh = *meshOf(data);
+        transfer.add(m_positions, mesh.positions.bytes());
+        transfer.add(m_triangles, mesh.triangles.bytes());
+        transfer.add(m_normals, (mesh.cornerNormals.empty() ? mesh.normals : mesh.cornerNormals).bytes());
+        transfer.add(m_colors, mesh.colors.bytes());
+        transfer.add(m_faceColors, mesh.faceColors.bytes());
+        transfer.add(m_uvs, isTextured(mesh) ? mesh.cornerUvs.bytes() : Bytes());
+        m_textures.resize(isTextured(mesh) ? mesh.materials.size() : 0);
+        for (size_t material = 0; material < m_textures.size(); ++material) {
+            MaterialTexture& texture = m_textures[material];
+            texture.stale |= transfer.add(texture.pixels, mesh.materials[material].texture.pixels.bytes());
+        }
+        if (m_faceMaterials != mesh.faceMaterials) {
+            m_faceMaterials = mesh.faceMaterials;
+            m_runs = runsOf(m_faceMaterials.host());
+        }
+    }
+
+    void draw(const Data& data, const Canvas& canvas) override
+    {
+        const Mesh& mesh = *meshOf(data);
+        if (mesh.positions.empty()) {
+            return;
+        }
+        gl::Program program(canvas.window, "mesh", featuresOf(mesh, canvas.style));
+        canvas.place(program, mesh.origin, 1);
+        bindAttributes(mesh, program);
+        if (canvas.style.cut) {
+            glEnable(GL_CLIP_DISTANCE0);
+        }
+        if (mesh.triangles.empty()) {
+            drawPoints(mesh, canvas, program);
+        } else if (takesColorFromMaterials(mesh) && !m_runs.empty()) {
+            for (const Run& run : m_runs) {
+                drawRun(mesh, run, program);
+            }
+        } else {
+            drawRun(mesh, {0, mesh.triangles.size(), 0}, program);
+        }
+        glDisable(GL_CLIP_DISTANCE0);
+    }
+
+private:
+    struct MaterialTexture {
+        gl::Buffer pixels;
+        gl::Texture texture;
+        bool stale = false;
+    };
+
+    void bindAttributes(const Mesh& mesh, gl::Program& program) const
+    {
+        m_vertexArray.bind();
+        if (!isDrawnByCorner(mesh) || !mesh.cornerNormals.empty()) {
+            gl::feed({1, 3, GL_FLOAT, sizeof(Vec3)}, m_normals);
+        }
+        if (isDrawnByCorner(mesh)) {
+            gl::feed({0, 1, GL_INT, sizeof(uint32_t)}, m_triangles);
+            gl::feed({3, 2, GL_FLOAT, sizeof(Vec2)}, m_uvs);
+            program.sampleBuffer("positions", m_bufferWindows[0], m_positions, GL_R32F);
+            program.sampleBuffer("normals", m_bufferWindows[1], m_normals, GL_R32F);
+            program.sampleBuffer("colors", m_bufferWindows[2], m_colors, GL_RGBA8);
+        } else {
+            gl::feed({0, 3, GL_FLOAT, sizeof(Vec3)}, m_positions);
+            gl::feed({2, 3, GL_UNSIGNED_BYTE, sizeof(Rgba8)}, m_colors);
+            glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_triangles.handle());
+        }
+        program.sampleBuffer("faceColors", m_bufferWindows[3], m_faceColors, GL_RGBA8);
+    }
+
+    void useMaterial(const Mesh& mesh, uint32_t index, gl::Program& program)
+    {
+        const Vec3 color = mesh.materials.empty() ? plainSurfaceColor() : mesh.materials[index].color;
+        glUniform3f(program.uniform("materialColor"), color.x, color.y, color.z);
+        if (m_textures.empty()) {
+            return;
+        }
+        const Image& image = mesh.materials[index].texture;
+        MaterialTexture& texture = m_textures[index];
+        glUniform1i(program.uniform("hasTexture"), image.pixels.empty() ? 0 : 1);
+        program.sampleImage("materialTexture", texture.texture);
+        if (std::exchange(texture.stale, false) && !image.pixels.empty()) {
+            texture.texture.setImage(texture.pixels, image.width, image.height, true);
+        }
+    }
+
+    void drawRun(const Mesh& mesh, const Run& run, gl::Program& program)
+    {
+        useMaterial(mesh, run.material, program);
+        const auto corners = static_cast<GLsizei>(3 * run.count);
+        if (isDrawnByCorner(mesh)) {
+            glDrawArrays(GL_TRIANGLES, static_cast<GLint>(3 * run.first), corners);
+        } else {
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+            glDrawElements(GL_TRIANGLES, corners, GL_UNSIGNED_INT,
+                           reinterpret_cast<void*>(run.first * sizeof(Triangle)));
+        }
+    }
+
+    void drawPoints(const Mesh& mesh, const Canvas& canvas, gl::Program& program)
+    {
+        useMaterial(mesh, 0, program);
+        // About the size at which points spread over a surface close up.
+        const double spacing = canvas.size.y / std::sqrt(static_cast<double>(mesh.positions.size()));
+        canvas.window.GetState()->vtkglPointSize(static_cast<float>(std::clamp(1.2 * spacing, 1.5, 6.0)));
+        glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(mesh.positions.size()));
+    }
+
+    gl::VertexArray m_vertexArray;
+    gl::Buffer m_positions;
+    gl::Buffer m_triangles;
+    gl::Buffer m_normals;
+    gl::Buffer m_colors;
+    gl::Buffer m_faceColors;
+    gl::Buffer m_uvs;
+    std::array<gl::Texture, 4> m_bufferWindows;
+    std::deque<MaterialTexture> m_textures;
+    Array<uint32_t> m_faceMaterials;
+    std::vector<Run> m_runs;
+};
+
+} // namespace
+
+std::unique_ptr<Painter> makeMeshPainter()
+{
+    return std::make_unique<MeshPainter>();
+}
+
+} // namespace warpbench

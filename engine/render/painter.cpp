@@ -1,0 +1,39 @@
+#include "render/painter.h"
+
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace warpbench {
+
+void Canvas::place(const gl::Program& program, const DVec3& origin, double scale) const
+{
+    const glm::dmat4 modelToEye = glm::scale(glm::translate(worldToEye, origin), DVec3(scale));
+    glUniformMatrix4fv(program.uniform("modelToEye"), 1, GL_FALSE, glm::value_ptr(glm::mat4(modelToEye)));
+    glUniformMatrix4fv(program.uniform("modelToClip"), 1, GL_FALSE, glm::value_ptr(glm::mat4(eyeToClip * modelToEye)));
+    Vec4 plane(0, 0, 0, 1);
+    if (style.cut) {
+        plane[style.cut->axis] = -1;
+        plane.w = static_cast<float>((style.cut->positionIn(bounds) - origin[style.cut->axis]) / scale);
+    }
+    glUniform4fv(program.uniform("cutPlane"), 1, glm::value_ptr(plane));
+    glUniform1i(program.uniform("lit"), style.lit ? 1 : 0);
+}
+
+std::unique_ptr<Painter> makePainter(DataKind kind)
+{
+    switch (kind) {
+    case DataKind::Mesh:
+    case DataKind::Samples:
+        return makeMeshPainter();
+    case DataKind::Volume:
+        return makeVolumePainter();
+    case DataKind::Voxels:
+        return makeVoxelPainter();
+    case DataKind::Image:
+        return makeImagePainter();
+    default:
+        return nullptr;
+    }
+}
+
+} // namespace warpbench

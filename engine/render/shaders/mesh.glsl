@@ -1,0 +1,94 @@
+// Optional features: NORMALS, VERTEX_COLORS, FACE_COLORS, TEXTURED, POINTS. With BY_CORNER the triangles' indices
+// arrive as an attribute, so that other attributes can belong to corners; CORNER_NORMALS says that normals do.
+
+VARYING vec3 eyePosition;
+#ifdef NORMALS
+centroid VARYING vec3 eyeNormal;
+#endif
+#ifdef VERTEX_COLORS
+centroid VARYING vec3 vertexColor;
+#endif
+#ifdef TEXTURED
+VARYING vec2 texturePosition;
+#endif
+
+#ifdef VERTEX
+
+#ifdef BY_CORNER
+layout(location = 0) in int vertex;
+uniform samplerBuffer positions;
+uniform samplerBuffer normals;
+uniform samplerBuffer colors;
+vec3 vectorOf(samplerBuffer numbers)
+{
+    return vec3(texelFetch(numbers, 3 * vertex).r, texelFetch(numbers, 3 * vertex + 1).r,
+                texelFetch(numbers, 3 * vertex + 2).r);
+}
+#define POSITION vectorOf(positions)
+#define COLOR texelFetch(colors, vertex).rgb
+#else
+layout(location = 0) in vec3 POSITION;
+layout(location = 2) in vec3 COLOR;
+#endif
+
+#if defined(BY_CORNER) && !defined(CORNER_NORMALS)
+#define NORMAL vectorOf(normals)
+#else
+layout(location = 1) in vec3 NORMAL;
+#endif
+layout(location = 3) in vec2 uv;
+
+void main()
+{
+    vec4 position = vec4(POSITION, 1.0);
+    gl_Position = modelToClip * position;
+    eyePosition = (modelToEye * position).xyz;
+#ifdef CUT
+    gl_ClipDistance[0] = dot(cutPlane, position);
+#endif
+#ifdef NORMALS
+    eyeNormal = normalize(mat3(modelToEye)[0]) * NORMAL.x + normalize(mat3(modelToEye)[1]) * NORMAL.y +
+                normalize(mat3(modelToEye)[2]) * NORMAL.z;
+#endif
+#ifdef VERTEX_COLORS
+    vertexColor = COLOR;
+#endif
+#ifdef TEXTURED
+    texturePosition = vec2(uv.x, 1.0 - uv.y);
+#endif
+}
+
+#else
+
+uniform vec3 materialColor;
+uniform samplerBuffer faceColors;
+uniform sampler2D materialTexture;
+uniform bool hasTexture;
+
+void main()
+{
+#if defined(FACE_COLORS)
+    vec3 color = texelFetch(faceColors, gl_PrimitiveID).rgb;
+#elif defined(VERTEX_COLORS)
+    vec3 color = vertexColor;
+#elif defined(TEXTURED)
+    vec3 color = materialColor * (hasTexture ? texture(materialTexture, texturePosition).rgb : vec3(1.0));
+#else
+    vec3 color = materialColor;
+#endif
+
+#ifndef POINTS
+    vec3 flatNormal = towards(-eyePosition, cross(normalize(dFdx(eyePosition)), normalize(dFdy(eyePosition))));
+#ifdef NORMALS
+    // At an outline a smooth normal may point away from the eye, so the triangle says which side is seen.
+    color = shade(color, towards(flatNormal, eyeNormal), eyePosition);
+#else
+    color = shade(color, flatNormal, eyePosition);
+#endif
+#elif defined(NORMALS)
+    color = shade(color, towards(-eyePosition, eyeNormal), eyePosition);
+#endif
+    fragment = vec4(color, 1.0);
+}
+
+#endif
