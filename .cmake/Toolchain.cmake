@@ -7,6 +7,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if("$ENV{CI}")
+  set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -27,8 +30,8 @@ if(WARPBENCH_CUDA)
   if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
     execute_process(COMMAND nvidia-smi -L RESULT_VARIABLE no_card OUTPUT_QUIET ERROR_QUIET)
     if(no_card)
-      # Machine code runs on later minor versions; the PTX of 75 covers every other card.
-      set(architectures 75 80-real 90-real 100-real 120-real)
+      # The driver compiles the PTX for any card from sm_75 on, once; sm_90 is the card of the benchmarks.
+      set(architectures 75-virtual 90-real)
     else()
       set(architectures native)
     endif()
@@ -55,4 +58,11 @@ function(warpbench_library name)
     list(FILTER arg_SOURCES INCLUDE REGEX "\\.cu$")
     set_source_files_properties(${arg_SOURCES} PROPERTIES LANGUAGE CXX)
   endif()
+endfunction()
+
+# Parsing the standard library, GLM and Qt is most of the work in a small file.
+function(warpbench_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <any> <filesystem> <format> <functional> <map> <mutex> <optional> <ranges> <set> <span> <thread>
+    <variant> <glm/glm.hpp> ${ARGN})
 endfunction()

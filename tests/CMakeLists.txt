@@ -26,9 +26,16 @@ function(warpbench_tests program)
 endfunction()
 
 warpbench_tests(warpbench-test-steps
-  FOLDERS core device generate deform histogram measure voxel raytrace
+  FOLDERS core device generate deform histogram measure voxel raytrace project
   DEVICES cpu cuda
-  LINKS warpbench_steps)
+  LINKS warpbench_project)
 warpbench_tests(warpbench-test-io FOLDERS io DEVICES cpu LINKS warpbench_io warpbench_steps)
+warpbench_tests(warpbench-test-cli FOLDERS cli DEVICES cpu cuda LINKS Qt6::Gui)
+add_dependencies(warpbench-test-cli warpbench-cli)
+warpbench_tests(warpbench-test-window
+  FOLDERS window
+  DEVICES cpu cuda
+  LINKS warpbench_window
+  LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with-display)
 
 add_subdirectory(benchmarks)

@@ -2,6 +2,11 @@ add_library(warpbench_bench_harness STATIC harness.cpp)
 target_include_directories(warpbench_bench_harness PUBLIC ..)
 target_link_libraries(warpbench_bench_harness PUBLIC warpbench_steps PRIVATE CLI11::CLI11)
 
+add_executable(warpbench-bench-window window/main.cpp window/frame_cases.cpp)
+target_link_libraries(warpbench-bench-window PRIVATE warpbench_bench_harness warpbench_window Qt6::Test)
+target_compile_definitions(warpbench-bench-window PRIVATE
+  WARPBENCH_WITH_DISPLAY="${PROJECT_SOURCE_DIR}/tests/with-display")
+
 # Kernels only: it links neither Qt nor VTK, and merges the rows of the programs beside it.
 file(GLOB kernel_cases CONFIGURE_DEPENDS kernels/*.cpp)
 add_executable(warpbench-bench ${kernel_cases})

@@ -1,0 +1,187 @@
+#include "app/cli/commands.h"
+#include "app/cli/reference.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "io/files.h"
+#include "project/catalogue.h"
+
+#include <QCoreApplication>
+
+#include <CLI/CLI.hpp>
+
+#include <format>
+#include <iostream>
+
+namespace warpbench::cli {
+namespace {
+
+class CommandLine {
+public:
+    CommandLine()
+    {
+        m_parser.set_version_flag("--version", WARPBENCH_VERSION);
+        m_parser.footer("Exit status: 0 done, 1 failed or different, 2 wrong usage, 3 not run (no GPU).");
+        // Unknown words are reported below, with a suggestion.
+        m_parser.allow_extras();
+        m_parser.require_subcommand(0, 1);
+
+        addFileInput(addCommand("info", "Prints the facts of a mesh, volume, table or project.", info));
+        CLI::App& converting = addCommand("convert", "Writes a file in another format, or draws it.", convert);
+        addFileInput(converting);
+        addOutput(converting, "OUT", "The file to write; its extension picks the format").required();
+        for (const StepType& type : catalogue()) {
+            addStep(type);
+        }
+        CLI::App& running = addCommand("run", "Runs a project, and writes its pictures and reports.", run);
+        addProjectInput(running);
+        addOutput(running, "FOLDER", "Where the files go").required();
+        addProjectInput(
+            addCommand("compare", "Runs a project on the CPU and on CUDA, and compares each step.", compare));
+        m_commands[m_parser.add_subcommand("reference", "Prints every step's parameters as Markdown.")] =
+            [](const Options& /*options*/) {
+                std::cout << stepReference();
+                return 0;
+            };
+    }
+
+    int execute(int argc, char** argv)
+    {
+        try {
+            m_parser.parse(argc, argv);
+        } catch (const CLI::Success& request) {
+            return m_parser.exit(request);
+        } catch (const CLI::ParseError& error) {
+            refuseUnknownWords();
+            throw Error(std::string(error.what()) + "; see --help", Error::Kind::Usage);
+        }
+        refuseUnknownWords();
+        if (m_parser.get_subcommands().empty()) {
+            std::cerr << m_parser.help();
+            throw Error("no command was given", Error::Kind::Usage);
+        }
+        return m_commands.at(m_parser.get_subcommands().front())(m_options);
+    }
+
+private:
+    using Command = std::function<int(const Options&)>;
+
+    CLI::App& addCommand(const std::string& name, const std::string& help, Command command)
+    {
+        CLI::App& parser = *m_parser.add_subcommand(name, help);
+        m_commands[&parser] = std::move(command);
+        const auto chooseDevice = [this](const std::string& word) { m_options.device = deviceChoiceNamed(word); };
+        parser.add_option_function<std::string>("--device", chooseDevice, "Where kernels run")
+            ->type_name("auto|cpu|cuda");
+        parser.add_option("--timings", m_options.timings, "Write each kernel's time to this file")
+            ->type_name("FILE.csv");
+        parser.add_flag("--json", m_options.json, "Print one JSON object");
+        parser.add_flag("--overwrite", m_options.overwrite, "Let an output replace an input");
+        return parser;
+    }
+
+    static void addParameters(CLI::App& parser, const std::vector<Parameter>& parameters, const char* group,
+                              Texts& texts)
+    {
+        for (const Parameter& parameter : parameters) {
+            const std::string fallback = toText(parameter.defaultValue);
+            const std::string help = std::format("{} Takes {}{}.", parameter.help, parameter.accepts(),
+                                                 fallback.empty() ? "" : "; default " + fallback);
+            std::optional<std::string>& text = texts[parameter.key];
+            parser
+                .add_option_function<std::string>(
+                    "--" + parameter.key, [&text](const std::string& given) { text = given; }, help)
+                ->type_name("VALUE")
+                ->group(group);
+        }
+    }
+
+    void addFileInput(CLI::App& parser)
+    {
+        parser.add_option("FILE", m_options.file, "The file to read")->type_name("")->required();
+        addParameters(parser, allReadParameters(), "READING", m_options.readOptions);
+    }
+
+    void addProjectInput(CLI::App& parser)
+    {
+        parser.add_option("PROJECT", m_options.file, "A project file")->type_name("")->required();
+        parser.add_option("--set", m_options.assignments, "Change a parameter for this run")
+            ->type_name("STEP.PARAMETER=VALUE")
+            ->allow_extra_args(false);
+    }
+
+    CLI::Option& addOutput(CLI::App& parser, const char* what, const char* help)
+    {
+        parser.add_option("--view-size", m_options.viewSize, "Pixels of drawn views and charts")
+            ->type_name("W,H")
+            ->delimiter(',')
+            ->check(CLI::Range(16, 16384).description(""));
+        parser.add_flag("--host-copy", m_options.hostCopy, "Draw without CUDA-GL interop");
+        return *parser.add_option("-o,--output", m_options.output, help)->type_name(what);
+    }
+
+    void addStep(const StepType& type)
+    {
+        CLI::App& parser =
+            addCommand(type.name, type.help, [&type](const Options& options) { return step(type, options); });
+        addOutput(parser, "OUT",
+                  "The file to write; its extension picks the format, and an image gets the result's view");
+        addParameters(parser, type.parameters, "PARAMETERS", m_options.parameters);
+        for (const StepInput& input : type.inputs) {
+            if (input.key == "input") {
+                addFileInput(parser);
+            } else {
+                parser.add_option("--" + input.key, m_options.otherInputs[input.key], input.label + " to read")
+                    ->type_name("FILE")
+                    ->required(!input.optional);
+            }
+        }
+    }
+
+    void refuseUnknownWords() const
+    {
+        const std::vector<std::string> unknown = m_parser.remaining(true);
+        if (unknown.empty()) {
+            return;
+        }
+        const std::string word = unknown.front().substr(0, unknown.front().find('='));
+        if (m_parser.get_subcommands().empty()) {
+            throw Error(noSuchName("command", word, namesOf(m_parser.get_subcommands({}), &CLI::App::get_name)),
+                        Error::Kind::Usage);
+        }
+        if (!m_parser.remaining().empty() || !word.starts_with('-')) {
+            throw Error(std::format("'{}' is not expected there; the command comes first, with one file", word),
+                        Error::Kind::Usage);
+        }
+        const auto options = m_parser.get_subcommands().front()->get_options(
+            [](const CLI::Option* option) { return option->nonpositional(); });
+        throw Error(
+            noSuchName("option", word, namesOf(options, [](const CLI::Option* option) { return option->get_name(); })),
+            Error::Kind::Usage);
+    }
+
+    CLI::App m_parser{"Warpbench's steps and projects, with no display.", "warpbench-cli"};
+    Options m_options;
+    std::map<const CLI::App*, Command> m_commands;
+};
+
+} // namespace
+} // namespace warpbench::cli
+
+int main(int argc, char** argv)
+{
+    using namespace warpbench;
+    try {
+        // Qt finds its image plug-ins through the application, which must not take arguments for itself.
+        int programNameOnly = 1;
+        const QCoreApplication application(programNameOnly, argv);
+        const int status = cli::CommandLine().execute(argc, argv);
+        if (!std::cout.flush()) {
+            throw Error("standard output cannot be written");
+        }
+        return status;
+    } catch (const std::exception& exception) {
+        const Error error = asError(exception);
+        std::cerr << "error: " << error.what() << '\n';
+        return error.exitStatus();
+    }
+}

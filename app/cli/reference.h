@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace warpbench::cli {
+
+// docs/steps.md, from the declarations.
+std::string stepReference();
+
+} // namespace warpbench::cli

@@ -1,0 +1,89 @@
+#include "app/window/export_actions.h"
+
+#include "app/window/actions.h"
+#include "app/window/file_dialogs.h"
+#include "render/capture.h"
+#include "widgets/chart_view.h"
+
+namespace warpbench {
+namespace {
+
+// The usual format comes first: CSV for what is a report.
+std::vector<FileFormat> formatsFor(DataKind kind)
+{
+    const std::map<DataKind, std::string> special = {
+        {DataKind::Mesh, "ply"}, {DataKind::Volume, "vti"}, {DataKind::Image, "png"}};
+    const std::string usual = special.contains(kind) ? special.at(kind) : "csv";
+    std::vector<FileFormat> formats = writableFormats(kind);
+    std::ranges::stable_partition(formats,
+                                  [&usual](const FileFormat& format) { return format.extensions.front() == usual; });
+    return formats;
+}
+
+} // namespace
+
+ExportActions::ExportActions(const Workspace& workspace, ChartView& histogramChart, ChartView& timingChart)
+    : QObject(&workspace.window), m_workspace(workspace)
+{
+    selection =
+        newAction(this, {"exportSelection", tr("&Export Selected Item…"), QKeySequence(Qt::CTRL | Qt::Key_E), "export"},
+                  [this] { exportSelection(); });
+    timings = newAction(this, {"exportTimings", tr("Export Ti&mings…")}, [this] {
+        askAndWrite(DataKind::Table, "timings",
+                    [table = m_workspace.results.timings().table()](const Progress&) { return table; });
+    });
+    viewImage = newAction(
+        this, {"exportView", tr("Export &Image of 3D View…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_E), "camera"},
+        [this] { exportImage(m_workspace.view, "view"); });
+    histogramImage =
+        newAction(this, {"exportHistogramChart", tr("Export Image of &Histogram…")}, [this, &histogramChart] {
+            histogramChart.replotNow();
+            exportImage(histogramChart, "histogram");
+        });
+    timingImage = newAction(this, {"exportTimingChart", tr("Export Image of Timin&gs…")}, [this, &timingChart] {
+        timingChart.replotNow();
+        exportImage(timingChart, "timings");
+    });
+}
+
+// The item is computed afresh: the frame on screen may lag behind the project, and a ray-traced picture has a
+// size and a number of samples of its own.
+void ExportActions::exportSelection()
+{
+    const std::string name = m_workspace.document.selection();
+    const std::optional<DataKind> kind = kindOf(m_workspace.document.project(), m_workspace.results.frame(), name);
+    if (!kind) {
+        m_workspace.messages.fail(tr("Select a dataset, or a step that has a result, to export it."));
+        return;
+    }
+    const DeviceChoice choice = m_workspace.results.device().isCuda() ? DeviceChoice::Cuda : DeviceChoice::Cpu;
+    askAndWrite(*kind, name, [project = m_workspace.snapshot().upTo(name), choice, name](const Progress& progress) {
+        const std::unique_ptr<Device> device = openDevice(choice);
+        return *Evaluator(*device).evaluateFully(project, progress).result(name);
+    });
+}
+
+void ExportActions::exportImage(QVTKOpenGLNativeWidget& view, const std::string& name)
+{
+    if (!view.isValid()) {
+        m_workspace.messages.fail(tr("Show the panel first, from the View menu, to export its picture."));
+        return;
+    }
+    askAndWrite(DataKind::Image, name, [picture = capture(*view.renderWindow())](const Progress&) { return picture; });
+}
+
+void ExportActions::askAndWrite(DataKind kind, const std::string& name, const Maker& make)
+{
+    FileDialogs::askToSave(
+        m_workspace.window, tr("Export"), formatsFor(kind), name, [this, make](const std::filesystem::path& path) {
+            const QString description = tr("Exporting %1").arg(QString::fromStdString(path.filename()));
+            m_workspace.jobs.start(description, [this, make, path](const Progress& progress) {
+                return [this, path, warnings = writeFile(make(progress.part(0, 0.6)), path, progress.part(0.6, 1))] {
+                    m_workspace.messages.inform(tr("Exported %1").arg(QString::fromStdString(path)));
+                    m_workspace.messages.warn(warnings);
+                };
+            });
+        });
+}
+
+} // namespace warpbench

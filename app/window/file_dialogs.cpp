@@ -1,0 +1,81 @@
+#include "app/window/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace warpbench {
+namespace {
+
+constexpr const char* lastFolderKey = "lastFolder";
+
+QString patternsOf(const FileFormat& format)
+{
+    QStringList patterns;
+    for (const std::string& extension : format.extensions) {
+        patterns.append("*." + QString::fromStdString(extension));
+    }
+    return patterns.join(' ');
+}
+
+QStringList filtersOf(const std::vector<FileFormat>& formats)
+{
+    QStringList filters;
+    for (const FileFormat& format : formats) {
+        filters.append(QString("%1 (%2)").arg(QString::fromStdString(format.name), patternsOf(format)));
+    }
+    return filters;
+}
+
+QFileDialog* newDialog(QWidget& parent, const QString& title, const FileDialogs::Chosen& chosen)
+{
+    auto* dialog = new QFileDialog(&parent, title, QSettings().value(lastFolderKey).toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, &parent, [dialog, chosen] {
+        for (const QString& file : dialog->selectedFiles()) {
+            QSettings().setValue(lastFolderKey, QFileInfo(file).path());
+            chosen(file.toStdString());
+        }
+    });
+    return dialog;
+}
+
+} // namespace
+
+void FileDialogs::askToOpen(QWidget& parent, const QString& title, const std::vector<FileFormat>& formats,
+                            const Chosen& chosen)
+{
+    FileFormat any{tr("All supported files").toStdString(), {}};
+    for (const FileFormat& format : formats) {
+        any.extensions.insert(any.extensions.end(), format.extensions.begin(), format.extensions.end());
+    }
+    QFileDialog* dialog = newDialog(parent, title, chosen);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setNameFilters(filtersOf({any}) + filtersOf(formats) << tr("All files (*)"));
+    dialog->open();
+}
+
+void FileDialogs::askForFolder(QWidget& parent, const QString& title, const Chosen& chosen)
+{
+    QFileDialog* dialog = newDialog(parent, title, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
+void FileDialogs::askToSave(QWidget& parent, const QString& title, const std::vector<FileFormat>& formats,
+                            const std::string& suggestedName, const Chosen& chosen)
+{
+    QFileDialog* dialog = newDialog(parent, title, chosen);
+    const QStringList filters = filtersOf(formats);
+    const auto useSuffixOf = [dialog, filters, formats](const QString& filter) {
+        dialog->setDefaultSuffix(QString::fromStdString(formats.at(filters.indexOf(filter)).extensions.front()));
+    };
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    useSuffixOf(filters.front());
+    dialog->selectFile(QString::fromStdString(suggestedName) + '.' + dialog->defaultSuffix());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useSuffixOf);
+    dialog->open();
+}
+
+} // namespace warpbench

@@ -1,0 +1,75 @@
+#include "app/window/view_controller.h"
+
+namespace warpbench {
+namespace {
+
+std::string sourceOf(const Project& project, const std::string& name)
+{
+    const Step* step = project.step(name);
+    return step != nullptr && step->inputs.contains("input") ? sourceOf(project, step->inputs.at("input")) : name;
+}
+
+} // namespace
+
+ViewController::ViewController(const Workspace& workspace) : QObject(&workspace.window), m_workspace(workspace)
+{
+    connect(&workspace.document, &Document::opened, this, [this] {
+        m_framedSource.reset();
+        m_failedSteps.clear();
+        m_workspace.results.timings().clear();
+    });
+    connect(&workspace.document, &Document::changed, this, &ViewController::request);
+    connect(&workspace.document, &Document::selectionChanged, this, &ViewController::showSelection);
+    connect(&workspace.view, &SceneView::viewpointChanged, this, &ViewController::request);
+    connect(&workspace.view, &SceneView::faulted, &workspace.messages, &MessagesPanel::fail);
+    connect(&workspace.results, &LiveResults::arrived, this, &ViewController::present);
+}
+
+void ViewController::request()
+{
+    m_workspace.results.request(m_workspace.document.project(), m_workspace.view.viewpoint());
+}
+
+// A table or a chart has its own panel, so selecting one leaves the 3D view as it is.
+void ViewController::showSelection()
+{
+    Document& document = m_workspace.document;
+    const std::optional<DataKind> kind = kindOf(document.project(), m_workspace.results.frame(), document.selection());
+    if (kind && isSpatial(*kind)) {
+        document.show(document.selection());
+    }
+}
+
+void ViewController::present()
+{
+    const LiveResults& results = m_workspace.results;
+    const SceneContents& contents = results.sceneContents();
+    const std::string source = sourceOf(results.project(), results.project().view.shown);
+    std::optional<Camera> camera;
+    if (results.isCurrent() && !contents.bounds.empty() && m_framedSource != source) {
+        camera = m_framedSource ? std::nullopt : results.project().view.camera;
+        camera = camera.value_or(framingCamera(contents.bounds, m_workspace.view.scene().aspect()));
+        m_framedSource = source;
+    }
+    m_workspace.view.setContents(contents, camera);
+    m_workspace.results.timings().keepOnly(m_workspace.document.project().names());
+    reportNewErrors();
+    if (results.isCurrent()) {
+        showSelection();
+    }
+}
+
+// A drag through wrong values is one message; the parameter panel keeps up with the details.
+void ViewController::reportNewErrors()
+{
+    std::set<std::string> failed;
+    for (const auto& [step, error] : m_workspace.results.frame().errors) {
+        failed.insert(step);
+        if (!m_failedSteps.contains(step)) {
+            m_workspace.messages.fail(error.what());
+        }
+    }
+    m_failedSteps = std::move(failed);
+}
+
+} // namespace warpbench

@@ -1,0 +1,37 @@
+#include "widgets/chart_view.h"
+
+#include <vtkRenderWindow.h>
+
+namespace warpbench {
+
+ChartView::ChartView(std::function<void(ChartGrid&)> plot, std::chrono::milliseconds interval, QWidget* parent)
+    : QVTKOpenGLNativeWidget(parent), m_grid(*renderWindow()), m_plot(std::move(plot))
+{
+    setMinimumSize(200, 110);
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(interval);
+    connect(&m_timer, &QTimer::timeout, this, &ChartView::replotNow);
+}
+
+void ChartView::replotSoon()
+{
+    if (isVisible() && !m_timer.isActive()) {
+        m_timer.start();
+    }
+}
+
+void ChartView::replotNow()
+{
+    m_plot(m_grid);
+    if (isValid()) {
+        renderWindow()->Render();
+    }
+}
+
+void ChartView::showEvent(QShowEvent* event)
+{
+    QVTKOpenGLNativeWidget::showEvent(event);
+    replotSoon();
+}
+
+} // namespace warpbench

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "project/project.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace warpbench {
+
+// The open project, with its history, its file and the item that is selected.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    const Project& project() const { return m_project; }
+    // Empty until it has been saved.
+    const std::filesystem::path& file() const { return m_file; }
+    const std::string& selection() const { return m_selection; }
+    QUndoStack& history() { return m_history; }
+
+    void open(Project project, std::filesystem::path file);
+    void markSavedAs(std::filesystem::path file);
+
+    // One entry in the history, which selects `selected` if that is given.
+    void edit(const QString& description, Project changed, const std::string& selected = {});
+    // Changes of one parameter share an entry until endGesture().
+    void setValue(const std::string& step, const Parameter& parameter, const Value& value);
+    void endGesture() { ++m_gesture; }
+
+    // These are not part of the history.
+    void select(const std::string& name);
+    void show(const std::string& name);
+    void setPinned(const std::string& name, bool pinned);
+
+Q_SIGNALS:
+    void opened();
+    void fileChanged();
+    void changed();
+    void selectionChanged();
+
+private:
+    class Edit;
+
+    void apply(const Project& project, const std::string& selected);
+
+    Project m_project;
+    std::filesystem::path m_file;
+    std::string m_selection;
+    int m_gesture = 0;
+    QUndoStack m_history;
+};
+
+} // namespace warpbench

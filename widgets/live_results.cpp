@@ -1,0 +1,55 @@
+#include "widgets/live_results.h"
+
+#include <utility>
+
+namespace warpbench {
+
+LiveResults::LiveResults(std::shared_ptr<Device> device)
+    : m_device(std::move(device)),
+      m_runner([this](const Request& request, Frame frame) { post(request, std::move(frame)); })
+{
+}
+
+void LiveResults::request(const Project& project, const Viewpoint& viewpoint)
+{
+    m_runner.submit({m_device, project, viewpoint, ++m_lastRequest});
+}
+
+// On the runner's thread. A frame that the interface has not yet taken is replaced, but its times are kept.
+void LiveResults::post(const Request& request, Frame frame)
+{
+    SceneContents contents;
+    try {
+        contents = SceneContents::of(request.project, frame);
+        if (m_viewNeedsHostCopy) {
+            contents.fetchToHost();
+        }
+    } catch (const std::exception& exception) {
+        contents = {};
+        frame.errors.emplace(request.project.view.shown, asError(exception).within(request.project.view.shown));
+    }
+    const Backend backend = request.device->backend();
+    const std::scoped_lock lock(m_mutex);
+    if (!m_posted) {
+        QMetaObject::invokeMethod(this, &LiveResults::receive, Qt::QueuedConnection);
+    } else if (m_posted->backend == backend) {
+        frame.times.insert(frame.times.begin(), m_posted->frame.times.begin(), m_posted->frame.times.end());
+    }
+    m_posted = {request.number, backend, request.project, std::move(frame), std::move(contents)};
+}
+
+void LiveResults::receive()
+{
+    std::optional<Delivery> posted;
+    {
+        const std::scoped_lock lock(m_mutex);
+        posted = std::exchange(m_posted, std::nullopt);
+    }
+    if (posted) {
+        m_current = std::move(*posted);
+        m_timings.add(nameOf(m_current.backend), m_current.frame.times);
+        Q_EMIT arrived();
+    }
+}
+
+} // namespace warpbench

@@ -1,0 +1,57 @@
+#include "widgets/number_editor.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QSlider>
+#include <QWheelEvent>
+
+namespace warpbench {
+namespace {
+
+// Scrolling the form must not change the values that pass under the pointer.
+class Slider : public QSlider {
+public:
+    Slider() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override
+    {
+        if (hasFocus()) {
+            QSlider::wheelEvent(event);
+        } else {
+            event->ignore();
+        }
+    }
+};
+
+} // namespace
+
+NumberEditor::NumberEditor(const QString& name, const SliderSpan& span, QWidget* parent)
+    : QWidget(parent), m_span(span), m_slider(new Slider), m_field(new QLineEdit)
+{
+    m_slider->setRange(0, span.lastPosition());
+    m_slider->setPageStep(std::max(span.lastPosition() / 20, 1));
+    m_slider->setAccessibleName(name);
+    m_field->setAccessibleName(name);
+    m_field->setFixedWidth(fontMetrics().horizontalAdvance("-000.0000"));
+    m_field->setAlignment(Qt::AlignRight);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(m_slider, 1);
+    row->addWidget(m_field);
+    connect(m_slider, &QSlider::valueChanged, this, [this](int position) { Q_EMIT slid(m_span.numberAt(position)); });
+    connect(m_slider, &QSlider::sliderReleased, this, &NumberEditor::released);
+}
+
+void NumberEditor::setNumber(double number)
+{
+    // Several positions may stand for one whole number, and the handle should stay on the one it is at.
+    if (m_span.numberAt(m_slider->value()) != number) {
+        const QSignalBlocker quiet(m_slider);
+        m_slider->setValue(m_span.positionOf(number));
+    }
+    m_field->setText(QString::fromStdString(toText(std::vector{number})));
+    m_field->setCursorPosition(0);
+}
+
+} // namespace warpbench

@@ -1,0 +1,157 @@
+#include "widgets/parameter_panel.h"
+
+#include "io/files.h"
+#include "widgets/document.h"
+#include "widgets/live_results.h"
+#include "widgets/parameter_form.h"
+#include "widgets/summary.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace warpbench {
+namespace {
+
+QLabel* addLabel(QVBoxLayout& column, const char* role, const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // or a long path would widen the panel
+    label->setProperty("role", role);
+    column.addWidget(label);
+    return label;
+}
+
+} // namespace
+
+ParameterPanel::ParameterPanel(Document& document, const LiveResults& results, QWidget* parent)
+    : QScrollArea(parent), m_document(document), m_results(results)
+{
+    setObjectName("parameters");
+    setWidgetResizable(true);
+    connect(&document, &Document::opened, this, [this] { m_subject.evaluated = false; });
+    connect(&document, &Document::changed, this, &ParameterPanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &ParameterPanel::refresh);
+    connect(&results, &LiveResults::arrived, this, &ParameterPanel::refresh);
+    rebuild();
+}
+
+void ParameterPanel::refresh()
+{
+    const std::string& name = m_document.selection();
+    const Step* step = m_document.project().step(name);
+    Subject subject{name, nullptr, {}, m_document.project().names(), m_subject.evaluated};
+    if (step != nullptr) {
+        subject.type = step->type;
+        subject.inputs = step->inputs;
+    }
+    // Sliders take their spans from the data, so new controls are made once more when that has arrived.
+    subject.evaluated = m_results.isCurrent() || (subject == m_subject && m_subject.evaluated);
+    if (std::exchange(m_subject, subject) != subject) {
+        rebuild();
+    }
+    if (step != nullptr) {
+        m_form->setValues(step->values);
+        const auto error = m_results.frame().errors.find(name);
+        const bool failed = error != m_results.frame().errors.end();
+        m_error->setText(failed ? error->second.what() : "");
+        m_error->setVisible(failed);
+    }
+}
+
+void ParameterPanel::rebuild()
+{
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    if (const Step* step = m_document.project().step(m_subject.name)) {
+        addStep(*column, *step);
+    } else if (const Dataset* dataset = m_document.project().dataset(m_subject.name)) {
+        addDataset(*column, *dataset);
+    } else {
+        addLabel(*column, "note", tr("Open a mesh, volume or table, or drop one on this window."));
+    }
+    column->addStretch();
+    // One of the old page's own controls may be what caused this.
+    if (QWidget* old = takeWidget()) {
+        old->deleteLater();
+    }
+    setWidget(page);
+}
+
+void ParameterPanel::addStep(QVBoxLayout& column, const Step& step)
+{
+    addLabel(column, "heading", QString::fromStdString(step.type->label));
+    addLabel(column, "note", QString::fromStdString(step.type->help));
+    m_error = addLabel(column, "error", "");
+
+    const Frame& frame = m_results.frame();
+    const DataPointer input = step.inputs.contains("input") ? frame.result(step.inputs.at("input")) : nullptr;
+    m_form = new ParameterForm(step.type->parameters, DataScale::of(input.get(), frame.result(step.name).get()));
+    int row = 0;
+    for (const StepInput& source : step.type->inputs) {
+        m_form->rows().insertRow(row++, QString::fromStdString(source.label), inputChooser(step, source));
+    }
+    column.addWidget(m_form);
+    connect(m_form, &ParameterForm::edited, this,
+            [this, name = step.name](const Parameter& parameter, const Value& value) {
+                m_document.setValue(name, parameter, value);
+            });
+    connect(m_form, &ParameterForm::finished, &m_document, &Document::endGesture);
+    connect(m_form, &ParameterForm::rejected, this,
+            [this, name = QString::fromStdString(step.name)](const QString& message) {
+                Q_EMIT rejected(name + ": " + message);
+            });
+}
+
+void ParameterPanel::addDataset(QVBoxLayout& column, const Dataset& dataset)
+{
+    addLabel(column, "heading", QString::fromStdString(dataset.file.filename()));
+    addLabel(column, "note", QString::fromStdString(dataset.file.parent_path()));
+    addLabel(column, "", Summary::of(*dataset.data));
+    if (const auto bounds = boundsOf(*dataset.data); !bounds.empty()) {
+        const DVec3 size = bounds.size();
+        addLabel(column, "", tr("Size: %L1 × %L2 × %L3").arg(size.x).arg(size.y).arg(size.z));
+    }
+    if (!readParameters(dataset.file).empty()) {
+        auto* button = new QPushButton(tr("Read Options…"));
+        column.addWidget(button, 0, Qt::AlignLeft);
+        connect(button, &QPushButton::clicked, this,
+                [this, name = dataset.name] { Q_EMIT readOptionsRequested(name); });
+    }
+    addLabel(column, "note", tr("Add a step from the toolbar to work on it."));
+}
+
+QComboBox* ParameterPanel::inputChooser(const Step& step, const StepInput& input)
+{
+    auto* chooser = new QComboBox;
+    chooser->setObjectName(QString::fromStdString(input.key));
+    chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    if (input.optional) {
+        chooser->addItem(tr("none"), "");
+    }
+    const std::string current = step.inputs.contains(input.key) ? step.inputs.at(input.key) : "";
+    for (const std::string& name : m_subject.names) {
+        if (name == step.name) {
+            break;
+        }
+        const std::optional<DataKind> kind = kindOf(m_document.project(), m_results.frame(), name);
+        if (name == current || (kind && input.takes(*kind))) {
+            chooser->addItem(QString::fromStdString(name), QString::fromStdString(name));
+        }
+    }
+    chooser->setCurrentIndex(chooser->findData(QString::fromStdString(current)));
+    connect(chooser, &QComboBox::currentIndexChanged, this, [this, chooser, name = step.name, key = input.key] {
+        Project changed = m_document.project();
+        auto& inputs = changed.step(name)->inputs;
+        inputs[key] = chooser->currentData().toString().toStdString();
+        std::erase_if(inputs, [](const auto& source) { return source.second.empty(); });
+        m_document.edit(tr("Change the input of %1").arg(QString::fromStdString(name)), std::move(changed));
+    });
+    return chooser;
+}
+
+} // namespace warpbench

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "render/scene.h"
+
+#include <QVTKOpenGLNativeWidget.h>
+
+namespace warpbench {
+
+// The 3D view: drag to orbit, middle-drag or Shift-drag to pan, scroll to zoom.
+class SceneView : public QVTKOpenGLNativeWidget {
+    Q_OBJECT
+
+public:
+    explicit SceneView(QWidget* parent = nullptr);
+    ~SceneView() override;
+
+    const Scene& scene() const { return m_scene; }
+    Viewpoint viewpoint() const { return {m_scene.camera(), m_scene.size()}; }
+
+    // With a new camera if one is given.
+    void setContents(const SceneContents& contents, const std::optional<Camera>& camera = std::nullopt);
+    void setSceneStyle(const SceneStyle& style);
+    void setInteropWanted(bool wanted);
+    void setCamera(const Camera& camera);
+    void fit();
+
+Q_SIGNALS:
+    // After each frame has been handed to OpenGL.
+    void drawn();
+    void viewpointChanged();
+    void faulted(const QString& message);
+
+private:
+    void redraw();
+    void afterDrawing();
+
+    Scene m_scene;
+    std::vector<DataPointer> m_layers;
+    Viewpoint m_lastViewpoint;
+    std::string m_lastFault;
+    unsigned long m_observer;
+};
+
+} // namespace warpbench

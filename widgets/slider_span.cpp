@@ -1,0 +1,90 @@
+#include "widgets/slider_span.h"
+
+#include <QString>
+
+#include <cmath>
+
+namespace warpbench {
+namespace {
+
+constexpr int logarithmicPositions = 600;
+
+// A power of ten that gives a slider 200 to 2,000 positions.
+double stepOf(const SliderSpan& span)
+{
+    const double step = std::pow(10.0, std::floor(std::log10((span.interval.high - span.interval.low) / 200)));
+    return span.whole ? std::max(step, 1.0) : step;
+}
+
+double withDigits(double number, int digits)
+{
+    return QString::number(number, 'g', digits).toDouble();
+}
+
+Interval around(double low, double high)
+{
+    const double margin = high > low ? (high - low) / 2 : std::max(1.0, std::abs(low));
+    return {low - margin, high + margin};
+}
+
+} // namespace
+
+int SliderSpan::lastPosition() const
+{
+    return logarithmic ? logarithmicPositions : positionOf(interval.high);
+}
+
+double SliderSpan::numberAt(int position) const
+{
+    const double number =
+        logarithmic
+            ? withDigits(interval.low * std::pow(interval.high / interval.low, 1.0 * position / lastPosition()), 3)
+            : withDigits((std::round(interval.low / stepOf(*this)) + position) * stepOf(*this), 14);
+    return std::clamp(whole ? std::round(number) : number, interval.low, interval.high);
+}
+
+int SliderSpan::positionOf(double number) const
+{
+    const double inside = std::clamp(number, interval.low, interval.high);
+    const double position =
+        logarithmic ? logarithmicPositions * std::log(inside / interval.low) / std::log(interval.high / interval.low)
+                    : inside / stepOf(*this) - std::round(interval.low / stepOf(*this));
+    return static_cast<int>(std::lround(position));
+}
+
+DataScale DataScale::of(const Data* input, const Data* result)
+{
+    DataScale scale{.bounds = input != nullptr ? boundsOf(*input) : Box{}};
+    if (scale.bounds.empty() || scale.bounds.size() == DVec3(0)) {
+        scale.bounds = {DVec3(-1), DVec3(1)};
+    }
+    if (const auto* histogram = std::get_if<Histogram>(result)) {
+        scale.values = {std::ranges::min(histogram->ranges, {}, &DVec2::x).x,
+                        std::ranges::max(histogram->ranges, {}, &DVec2::y).y};
+    }
+    return scale;
+}
+
+SliderSpan sliderSpanOf(const Parameter& parameter, int index, const DataScale& scale)
+{
+    SliderSpan span{parameter.slider.value_or(parameter.range), parameter.logarithmic, parameter.whole};
+    const double size = glm::length(scale.bounds.size());
+    if (span.interval.low != Interval{}.low && span.interval.high != Interval{}.high) {
+        span.logarithmic = span.logarithmic && span.interval.low > 0;
+        span.suggestion = span.numberAt(span.lastPosition() / 2);
+    } else if (parameter.numbers >= 3) { // a point or a box
+        const DVec3 center = scale.bounds.center();
+        const int axis = index % 3;
+        span.interval = {center[axis] - size, center[axis] + size};
+        span.suggestion = (parameter.numbers == 3 ? center : index < 3 ? scale.bounds.low : scale.bounds.high)[axis];
+    } else if (parameter.range.low > 0 && !parameter.whole) { // a length
+        span = {{withDigits(size / 2000, 1), withDigits(size / 5, 1)}, true, false, withDigits(size / 150, 2)};
+    } else { // an end of a range of values
+        span.interval = around(scale.values.low, scale.values.high);
+        span.interval.low = std::max(span.interval.low, parameter.range.low);
+        span.suggestion = parameter.key.ends_with("max") ? scale.values.high : scale.values.low;
+    }
+    return span;
+}
+
+} // namespace warpbench
