@@ -8,7 +8,7 @@ find_package(glm REQUIRED)
 find_package(TBB REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Test LinguistTools)
+find_package(Qt6 6.12 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Test LinguistTools)
 
 add_subdirectory(engine)
 add_subdirectory(widgets)

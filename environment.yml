@@ -14,7 +14,7 @@ dependencies:
   - cuda-nvcc
   - cuda-cudart-dev
   - cuda-nvtx-dev
-  - qt6-main
+  - qt6-main=6.12
   - vtk=9.7
   - vtk-io-ffmpeg=9.7  # find_package(VTK) fails without it
   - libgl-devel

@@ -167,7 +167,7 @@ private slots:
         std::any memory;
         const Viewpoint viewpoint;
         StepContext context{device(), {share(mesh), share(m_ramp)}, viewpoint, memory};
-        const Mesh colored = std::get<Mesh>(sampleVolumeStep().run(context, {{"output", "mesh"}}).data);
+        const Mesh colored = std::get<Mesh>(sampleVolumeStep().run(context, {{"result", "mesh"}}).data);
         QVERIFY(colored.triangles == mesh.triangles);
         QVERIFY(colored.colors.host()[1] == ramp({14, 2.5, 3}));
         QVERIFY(colored.colors.host()[3] == toRgba8(255.0F * plainSurfaceColor()));

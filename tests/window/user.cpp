@@ -59,7 +59,7 @@ void User::drop(const QString& file)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(file)});
-    const QPoint place = m_window.rect().center();
+    const QPointF place = m_window.rect().center();
     QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&m_window, &enter);
