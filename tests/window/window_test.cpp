@@ -206,21 +206,23 @@ private slots:
     void aTableIsListedChartedAndReadAgainWithOptions()
     {
         const test::TemporaryFolder scratch;
-        scratch.write("marks.csv", "2023,2024\n1.5,2\n3,4\n");
+        scratch.write("marks.csv", "a,b\n1.5,2\n3,4\n");
         test::User user;
         user.drop(scratch / "marks.csv");
         const QAbstractItemModel& table = *user.find<QTableView>("dataTable").model();
-        QTRY_COMPARE(table.rowCount(), 3);
+        QTRY_COMPARE(table.rowCount(), 2);
 
         user.find<QPushButton>({}, &user.find<QWidget>("parameters")).click();
         auto& dialog = user.find<ReadOptionsDialog>();
         const QAbstractItemModel& preview = *user.find<QTableView>({}, &dialog).model();
-        QTRY_COMPARE(preview.rowCount(), 3);
-        user.choose("header", "yes", &dialog);
         QTRY_COMPARE(preview.rowCount(), 2);
+        user.choose("header", "no", &dialog);
+        QTRY_COMPARE(preview.rowCount(), 3);
         dialog.accept();
-        QTRY_COMPARE(table.rowCount(), 2);
-        QCOMPARE(table.headerData(1, Qt::Horizontal), "2024");
+        QTRY_COMPARE(table.rowCount(), 3);
+        QCOMPARE(table.index(0, 1).data(), "b");
+        user.workspace().document.history().undo();
+        QTRY_COMPARE(table.headerData(1, Qt::Horizontal), "b");
         QCOMPARE(table.index(0, 0).data(), "1.5");
 
         user.trigger("add-histogram");
