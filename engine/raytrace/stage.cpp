@@ -53,7 +53,8 @@ glm::dmat3 axesOf(const Camera& camera)
 {
     const DVec3 backward = glm::normalize(camera.position - camera.focus);
     const DVec3 right = glm::normalize(glm::cross(camera.up, backward));
-    if (!isFinite(right) || !(camera.fieldOfView > 0 && camera.fieldOfView < 180)) {
+    const bool seesSomething = camera.fieldOfView > 0 && camera.fieldOfView < 180;
+    if (!isFinite(right) || !seesSomething) {
         throw Error("the camera needs a focus apart from its position, an up direction across its line of sight and "
                     "a field of view between 0 and 180 degrees",
                     Error::Kind::Usage);
