@@ -24,6 +24,8 @@ dependencies:
   - assimp
   - libarrow
   - libparquet
+  - libtiff
+  - openexr
   - zlib
   - fast_float
   - glm

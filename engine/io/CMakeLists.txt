@@ -1,4 +1,8 @@
+find_package(assimp REQUIRED)
 find_package(FastFloat REQUIRED)
+find_package(OpenEXR REQUIRED)
+find_package(Parquet REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(VTK 9.7 REQUIRED COMPONENTS CommonCore CommonDataModel FiltersGeometry IOLegacy IOXML)
 
@@ -8,7 +12,8 @@ warpbench_library(warpbench_io
   SOURCES atomic_write.cpp describe.cpp files.cpp formats.cpp project_file.cpp ${format_sources}
   LINKS warpbench_project nlohmann_json::nlohmann_json)
 target_link_libraries(warpbench_io PRIVATE
-  warpbench_measure FastFloat::fast_float Qt6::Gui ZLIB::ZLIB
+  warpbench_measure assimp::assimp FastFloat::fast_float OpenEXR::OpenEXR Parquet::parquet_shared Qt6::Gui
+  TIFF::TIFF ZLIB::ZLIB
   VTK::CommonCore VTK::CommonDataModel VTK::FiltersGeometry VTK::IOLegacy VTK::IOXML)
 # Parsers gain nothing from the unrolling of -O3, and build faster without it.
 target_compile_options(warpbench_io PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -40,7 +40,7 @@ std::string extensionList(const std::vector<FileFormat>& formats)
 const io::Reader* readerOf(const fs::path& path)
 {
     std::error_code ignored;
-    return fs::is_directory(path, ignored) ? nullptr : io::readerOfFile(path);
+    return fs::is_directory(path, ignored) ? &io::folderReader() : io::readerOfFile(path);
 }
 
 bool takes(const io::Writer& writer, DataKind kind)

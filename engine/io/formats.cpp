@@ -2,11 +2,24 @@
 
 #include "io/image/pictures.h"
 #include "io/mesh/mesh_formats.h"
+#include "io/support/input_file.h"
+#include "io/support/paths.h"
 #include "io/table/table_formats.h"
 #include "io/volume/volume_formats.h"
 #include "io/vtk/vtk_formats.h"
 
 namespace warpbench::io {
+namespace {
+
+// The extension is also that of the header in a NIfTI pair.
+Data readHdr(Reading& reading)
+{
+    const bool isVolume = !InputFile(reading.path).contents().starts_with("#?") &&
+                          findSideFile(reading.path, reading.path.stem().string() + ".img");
+    return isVolume ? readNifti(reading) : readRadiance(reading);
+}
+
+} // namespace
 
 const std::vector<Reader>& readers()
 {
@@ -14,9 +27,20 @@ const std::vector<Reader>& readers()
         {{"PLY", {"ply"}}, readPly},
         {{"Wavefront OBJ", {"obj"}}, readObj},
         {{"STL", {"stl"}}, readStl},
+        {{"glTF", {"gltf", "glb"}}, readScene},
+        {{"FBX", {"fbx"}}, readScene},
+        {{"OFF", {"off"}}, readOff},
         {{"VTK XML", {"vtp", "vtu", "vts", "vtr", "vti"}}, readVtkXml},
         {{"VTK legacy", {"vtk"}}, readVtkLegacy},
         {{"NIfTI", {"nii", "nii.gz", "img", "img.gz"}}, readNifti},
+        {{"NRRD", {"nrrd", "nhdr"}}, readNrrd},
+        {{"MetaImage", {"mha", "mhd"}}, readMetaImage},
+        {{"TIFF stack", {"tif", "tiff"}}, readTiff, sliceParameters()},
+        {{"Raw block", {"raw"}}, readRawBlock, rawParameters()},
+        {{"NumPy array", {"npy"}}, readNpy},
+        {{"Parquet", {"parquet"}}, readParquet},
+        {{"Radiance HDR", {"hdr"}}, readHdr},
+        {{"OpenEXR", {"exr"}}, readExr},
         {{"Text table", {"csv", "tsv", "tab", "txt", "dat"}}, readCsv, csvParameters()},
         {{"Picture", {"png", "jpg", "jpeg", "bmp", "tga", "webp"}}, readPicture},
     };
@@ -32,11 +56,20 @@ const std::vector<Writer>& writers()
     // The first for a kind is the one to suggest.
     static const std::vector<Writer> all = {
         {{"PLY", {"ply"}}, shapes, writePly},
+        {{"Wavefront OBJ", {"obj"}}, shapes, writeObj},
+        {{"STL", {"stl"}}, {Kind::Mesh}, writeStl},
+        {{"Binary glTF", {"glb"}}, shapes, writeGlb},
+        {{"VTK polygons", {"vtp"}}, shapes, writeVtp},
+        {{"VTK image", {"vti"}}, {Kind::Volume}, writeVti},
+        {{"NRRD", {"nrrd"}}, {Kind::Volume}, writeNrrd},
         {{"PNG", {"png"}}, {Kind::Image}, writePng},
         {{"PNG, 16-bit", {"16bit.png"}}, {Kind::Image}, writeDeepPng},
         {{"JPEG", {"jpg", "jpeg"}}, {Kind::Image}, writeJpeg},
+        {{"OpenEXR", {"exr"}}, {Kind::Image}, writeExr},
         {{"CSV", {"csv"}}, anything, writeCsvFile},
         {{"TSV", {"tsv"}}, anything, writeTsvFile},
+        {{"NumPy array", {"npy"}}, anything, writeNpy},
+        {{"Parquet", {"parquet"}}, anything, writeParquet},
     };
     return all;
 }

@@ -1,8 +1,10 @@
 #include "io/image/pictures.h"
 
+#include "device/parallel.h"
 #include "io/support/input_file.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
+#include "raytrace/srgb.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -31,25 +33,16 @@ std::string encoded(const QImage& picture, const char* format, int quality = -1)
     return buffer.data().toStdString();
 }
 
-// The finer of two values for a channel, provided that it is the same colour.
-std::optional<uint16_t> refined(uint8_t level, float fraction)
-{
-    const float clamped = fraction > 0 ? std::min(fraction, 1.0F) : 0;
-    return std::abs(255 * clamped - static_cast<float>(level)) <= 1
-               ? std::optional<uint16_t>(std::lround(65535 * clamped))
-               : std::nullopt;
-}
-
 } // namespace
 
-float encodeSrgb(float light)
+Vec3 encodeSrgb(const Vec3& light)
 {
-    return light <= 0.0031308F ? 12.92F * light : 1.055F * std::pow(light, 1 / 2.4F) - 0.055F;
+    return raytrace::srgbOf(light);
 }
 
-float decodeSrgb(float level)
+Vec3 decodeSrgb(const Vec3& levels)
 {
-    return level <= 0.04045F ? level / 12.92F : std::pow((level + 0.055F) / 1.055F, 2.4F);
+    return raytrace::linearOf(levels);
 }
 
 QImage decodePicture(std::string_view bytes, const std::string& extension)
@@ -107,6 +100,20 @@ void setTexture(Material& material, Image texture)
     }
 }
 
+Image imageOfLight(int width, int height, Array<Vec4> linear)
+{
+    Array<Rgba8> pixels(linear.size());
+    const std::span<Rgba8> shown = pixels.writable();
+    const std::span<const Vec4> light = linear.host();
+    parallelFor(light.size(), 1 << 14, [&](size_t begin, size_t end) {
+        for (size_t i = begin; i < end; ++i) {
+            shown[i] = toRgba8(255.0F * encodeSrgb(light[i]));
+            shown[i].a = toByte(255 * light[i].a);
+        }
+    });
+    return {width, height, std::move(pixels), std::move(linear)};
+}
+
 Data readPicture(Reading& reading)
 {
     const QImage picture =
@@ -118,7 +125,7 @@ Data readPicture(Reading& reading)
         image.linear = Array<Vec4>(levels.size());
         std::ranges::transform(levels, image.linear.writable().begin(), [](const glm::u16vec4& pixel) {
             const Vec4 level = Vec4(pixel) / 65535.0F;
-            return Vec4(decodeSrgb(level.r), decodeSrgb(level.g), decodeSrgb(level.b), level.a);
+            return Vec4(decodeSrgb(level), level.a);
         });
     }
     return image;
@@ -134,19 +141,11 @@ void writeDeepPng(const Data& data, Writing& writing)
     const auto& image = std::get<Image>(data);
     QImage deep = viewOf(image).convertToFormat(QImage::Format_RGBA64);
     const std::span levels(reinterpret_cast<glm::u16vec4*>(deep.bits()), image.pixels.size());
-    const std::span<const Rgba8> pixels = image.pixels.host();
-    const std::span<const Vec4> linear = image.linear.host();
-    bool deepened = !linear.empty();
-    for (size_t i = 0; i < linear.size(); ++i) {
-        const std::array shown = {pixels[i].r, pixels[i].g, pixels[i].b, pixels[i].a};
-        for (int channel = 0; channel < 4; ++channel) {
-            const auto level = refined(shown[channel], channel < 3 ? encodeSrgb(linear[i][channel]) : linear[i].a);
-            levels[i][channel] = level.value_or(levels[i][channel]);
-            deepened = deepened && level;
-        }
-    }
-    if (!deepened) {
-        writing.warn("the picture as it is shown has only 8 bits for each channel, so the other 8 add nothing");
+    std::ranges::transform(image.linear.host(), levels.begin(), [](const Vec4& light) {
+        return glm::u16vec4(glm::round(65535.0F * glm::clamp(Vec4(encodeSrgb(light), light.a), 0.0F, 1.0F)));
+    });
+    if (image.linear.empty()) {
+        writing.warn("the picture has only 8 bits for each channel, so the other 8 add nothing");
     }
     writing.out.write(encoded(deep, "png"));
 }

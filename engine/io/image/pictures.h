@@ -17,11 +17,15 @@ Image readTexture(Reading& reading, const std::filesystem::path& owner, std::str
 void setTexture(Material& material, Image texture);
 
 // From linear light to the 0 to 1 of sRGB, and back.
-float encodeSrgb(float light);
-float decodeSrgb(float level);
+Vec3 encodeSrgb(const Vec3& light);
+Vec3 decodeSrgb(const Vec3& levels);
+
+// With what a screen shows of it, clipped.
+Image imageOfLight(int width, int height, Array<Vec4> linear);
 
 Data readPicture(Reading& reading);
 Data readRadiance(Reading& reading);
+Data readExr(Reading& reading);
 
 void writePng(const Data& data, Writing& writing);
 void writeDeepPng(const Data& data, Writing& writing);

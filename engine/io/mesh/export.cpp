@@ -5,6 +5,9 @@
 #include "io/mesh/assembly.h"
 #include "io/support/message.h"
 
+#include <numeric>
+#include <utility>
+
 namespace warpbench::io {
 
 void warnOfLost(const Mesh& mesh, unsigned parts, Writing& writing)
@@ -68,6 +71,58 @@ std::vector<std::string> writeTextures(const Mesh& mesh, const Writing& writing)
         }
     }
     return names;
+}
+
+SplitMesh splitAtSeams(const Mesh& mesh, bool moveFaceColors)
+{
+    const std::span<const Vec2> uvs = mesh.cornerUvs.host();
+    const std::span<const Vec3> normals = mesh.cornerNormals.host();
+    const std::span<const Rgba8> colors = moveFaceColors ? mesh.faceColors.host() : std::span<const Rgba8>();
+    if (uvs.empty() && normals.empty() && colors.empty()) {
+        return {mesh};
+    }
+    const auto alike = [&](size_t a, size_t b) {
+        return (uvs.empty() || uvs[a] == uvs[b]) && (normals.empty() || normals[a] == normals[b]) &&
+               (colors.empty() || colors[a / 3] == colors[b / 3]);
+    };
+    // For each vertex: its original, a corner that it serves, and the next in its original's list of copies.
+    constexpr uint32_t none = ~0U;
+    std::vector<uint32_t> originals(mesh.positions.size());
+    std::iota(originals.begin(), originals.end(), 0);
+    std::vector<uint32_t> served(originals.size(), none);
+    std::vector<uint32_t> nextCopy(originals.size(), none);
+    std::vector corners(cornersOf(mesh).begin(), cornersOf(mesh).end());
+    requireIndexable(corners.size(), "corners");
+    for (uint32_t corner = 0; corner < corners.size(); ++corner) {
+        const uint32_t original = corners[corner];
+        uint32_t vertex = original;
+        // The hub of a fan may have a great many copies, and only the latest are worth trying.
+        for (int tries = 0; vertex != none && served[vertex] != none && !alike(served[vertex], corner); ++tries) {
+            vertex = tries < 32 ? nextCopy[vertex] : none;
+        }
+        if (vertex == none) {
+            vertex = static_cast<uint32_t>(originals.size());
+            originals.push_back(original);
+            served.push_back(corner);
+            nextCopy.push_back(std::exchange(nextCopy[original], vertex));
+        }
+        served[vertex] = corner;
+        corners[corner] = vertex;
+    }
+    std::ranges::replace(served, none, 0);
+
+    SplitMesh split{mesh, gathered(mesh.cornerUvs, served)};
+    Mesh& result = split.mesh;
+    result.positions = gathered(mesh.positions, originals);
+    result.precisePositions = gathered(mesh.precisePositions, originals);
+    result.triangles = Array<Triangle>(Array(std::move(corners)).bytes());
+    result.normals = normals.empty() ? gathered(mesh.normals, originals) : gathered(mesh.cornerNormals, served);
+    std::ranges::transform(served, served.begin(), [](uint32_t corner) { return corner / 3; });
+    result.colors = colors.empty() ? gathered(mesh.colors, originals) : gathered(mesh.faceColors, served);
+    for (Column& attribute : result.attributes) {
+        attribute = gathered(attribute, originals);
+    }
+    return split;
 }
 
 std::string oneWord(std::string name)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/formats.h"
+#include "io/support/binary.h"
 
 namespace warpbench::io {
 
@@ -27,6 +28,24 @@ Array<DVec3> precisePositionsOf(const Mesh& mesh);
 // Writes each texture beside the file, as NAME.EXTENSION.N.png. Returns the file's name for each material, or
 // an empty one.
 std::vector<std::string> writeTextures(const Mesh& mesh, const Writing& writing);
+
+// Each after a space.
+template <class Vector>
+void appendComponents(std::string& text, const Vector& vector)
+{
+    for (int axis = 0; axis < Vector::length(); ++axis) {
+        text += ' ';
+        appendNumber(text, vector[axis]);
+    }
+}
+
+// For formats that have values only at vertices: the mesh with its corners' normals and UVs, and its face colours if
+// asked, moved to vertices. A vertex where they differ gets copies, which follow the original vertices.
+struct SplitMesh {
+    Mesh mesh;
+    Array<Vec2> uvs;
+};
+SplitMesh splitAtSeams(const Mesh& mesh, bool moveFaceColors);
 
 // With underscores for blanks.
 std::string oneWord(std::string name);

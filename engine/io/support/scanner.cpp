@@ -3,12 +3,23 @@
 #include "core/text.h"
 #include "io/support/message.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 namespace warpbench::io {
+namespace {
 
+template <class Real>
+const char* parseReal(const char* first, const char* end, Real& value)
+{
+    const auto [stop, fault] = fast_float::from_chars(first + (first != end && *first == '+' ? 1 : 0), end, value);
+    return fault == std::errc() || fault == std::errc::result_out_of_range ? stop : nullptr;
+}
+
+// Whether float32 holds `value` to the last digit of the text that gave it.
 bool floatHolds(double value, std::string_view text)
 {
     static constexpr auto halfUnits = [] {
@@ -29,6 +40,18 @@ bool floatHolds(double value, std::string_view text)
     // The margin lets a tie pass, whichever way the text was rounded.
     return std::abs(static_cast<float>(value) - value) <=
            1.001 * halfUnits[std::clamp<std::ptrdiff_t>(decimals, 0, halfUnits.size() - 1)];
+}
+
+} // namespace
+
+const char* parseNumber(const char* first, const char* end, float& value)
+{
+    return parseReal(first, end, value);
+}
+
+const char* parseNumber(const char* first, const char* end, double& value)
+{
+    return parseReal(first, end, value);
 }
 
 double Scanner::coordinate(bool& needsDouble)

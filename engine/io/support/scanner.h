@@ -2,21 +2,31 @@
 
 #include "io/support/input_file.h"
 
-#include <fast_float/fast_float.h>
-
+#include <charconv>
 #include <cstring>
 
 namespace warpbench::io {
 
-// Reads a number from the start of [first, end), whatever the locale. Returns its end, or null if there is none.
-template <class T>
+// These read a number from the start of [first, end), whatever the locale. They return its end, or null for none.
+// A real number beyond the type's range becomes zero or infinity.
+const char* parseNumber(const char* first, const char* end, float& value);
+const char* parseNumber(const char* first, const char* end, double& value);
+
+template <std::integral T>
 const char* parseNumber(const char* first, const char* end, T& value)
 {
-    first += first != end && *first == '+' ? 1 : 0;
-    const auto [stop, fault] = fast_float::from_chars(first, end, value);
-    // A real number beyond the type's range has become zero or infinity.
-    const bool rounded = std::is_floating_point_v<T> && fault == std::errc::result_out_of_range;
-    return fault == std::errc() || rounded ? stop : nullptr;
+    // Nearly all are a few digits, which need no check for overflow.
+    const char* stop = first;
+    uint64_t number = 0;
+    for (; stop != end && *stop >= '0' && *stop <= '9'; ++stop) {
+        number = 10 * number + static_cast<uint64_t>(*stop - '0');
+    }
+    if (stop != first && stop - first <= std::numeric_limits<T>::digits10) {
+        value = static_cast<T>(number);
+        return stop;
+    }
+    const auto result = std::from_chars(first + (first != end && *first == '+' ? 1 : 0), end, value);
+    return result.ec == std::errc() ? result.ptr : nullptr;
 }
 
 template <class T>
@@ -24,9 +34,6 @@ bool parseAll(std::string_view text, T& value)
 {
     return !text.empty() && parseNumber(text.begin(), text.end(), value) == text.end();
 }
-
-// Whether float32 holds `value` to the last digit of the text that gave it.
-bool floatHolds(double value, std::string_view text);
 
 // Reads words and numbers from a part of a text file, and knows the line of a fault.
 class Scanner {

@@ -37,15 +37,22 @@ void appendCell(std::string& bytes, const ColumnView& column, size_t row, Scalar
     }
 }
 
-void warnIfRounded(const Column& column, Writing& writing)
+bool losesDigitsAsDouble(const Column& column)
 {
     const ColumnView values = column.hostView();
     const bool wide = column.type == ScalarType::Int64 || column.type == ScalarType::UInt64;
     for (size_t row = 0; wide && row < column.rows; ++row) {
         if (std::abs(values[row]) >= 0x1p53) {
-            writing.warn(formatted("the largest numbers of '{}' were rounded to float64", column.name));
-            return;
+            return true;
         }
+    }
+    return false;
+}
+
+void warnIfRounded(const Column& column, Writing& writing)
+{
+    if (losesDigitsAsDouble(column)) {
+        writing.warn(formatted("the largest numbers of '{}' were rounded to float64", column.name));
     }
 }
 

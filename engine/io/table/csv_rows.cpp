@@ -3,6 +3,9 @@
 #include "io/support/message.h"
 #include "io/support/scanner.h"
 
+#include <fast_float/fast_float.h>
+
+#include <array>
 #include <bit>
 
 namespace warpbench::io {

@@ -1,0 +1,96 @@
+#include "io/image/pictures.h"
+#include "io/support/input_file.h"
+#include "io/support/message.h"
+
+#include <ImfChannelList.h>
+#include <ImfFrameBuffer.h>
+#include <ImfHeader.h>
+#include <ImfInputFile.h>
+#include <ImfOutputFile.h>
+#include <ImfStdIO.h>
+
+namespace warpbench::io {
+namespace {
+
+constexpr std::array channelNames = {"R", "G", "B", "A"};
+constexpr int rowsPerStep = 256;
+
+Imf::FrameBuffer frameOf(const std::span<Vec4> pixels, const Imath::Box2i& window, bool grey)
+{
+    Imf::FrameBuffer frame;
+    const size_t rowBytes = sizeof(Vec4) * (window.size().x + 1);
+    for (int channel = 0; channel < 4; ++channel) {
+        frame.insert(grey && channel == 0 ? "Y" : channelNames[channel],
+                     Imf::Slice::Make(Imf::FLOAT, &pixels.front()[channel], window, sizeof(Vec4), rowBytes, 1, 1,
+                                      channel == 3 ? 1 : 0));
+    }
+    return frame;
+}
+
+} // namespace
+
+Data readExr(Reading& reading)
+{
+    const size_t fileSize = InputFile(reading.path).contents().size();
+    Imf::InputFile file(reading.path.c_str());
+    const Imath::Box2i window = file.header().dataWindow();
+    const int64_t width = int64_t{window.max.x} - window.min.x + 1;
+    const int64_t height = int64_t{window.max.y} - window.min.y + 1;
+    constexpr int64_t longestSide = 1 << 16;
+    if (!file.isComplete() || std::max(width, height) > longestSide ||
+        static_cast<size_t>(width * height) >> 16 > fileSize) {
+        throw Error(
+            formatted("the header promises {} × {} pixels, more than the file holds; it is truncated", width, height));
+    }
+    const Imf::ChannelList& channels = file.header().channels();
+    const bool grey = channels.findChannel("R") == nullptr;
+    if (grey && (channels.findChannel("Y") == nullptr || channels.findChannel("RY") != nullptr)) {
+        throw Error("the picture has neither R, G and B channels nor a plain Y");
+    }
+    Array<Vec4> linear(static_cast<size_t>(width * height));
+    file.setFrameBuffer(frameOf(linear.writable(), window, grey));
+    for (int row = 0; row < height; row += rowsPerStep) {
+        reading.progress.report(row / static_cast<double>(height));
+        file.readPixels(window.min.y + row, std::min(window.min.y + row + rowsPerStep - 1, window.max.y));
+    }
+    // EXR's colours are multiplied by alpha.
+    for (Vec4& pixel : linear.writable()) {
+        const Vec3 color = (grey ? Vec3(pixel.r) : Vec3(pixel)) / (pixel.a > 0 ? pixel.a : 1);
+        pixel = Vec4(glm::mix(glm::min(color, std::numeric_limits<float>::max()), Vec3(0), glm::isnan(color)), pixel.a);
+    }
+    return imageOfLight(static_cast<int>(width), static_cast<int>(height), std::move(linear));
+}
+
+void writeExr(const Data& data, Writing& writing)
+{
+    const auto& image = std::get<Image>(data);
+    std::vector pixels(image.linear.host().begin(), image.linear.host().end());
+    if (pixels.empty()) {
+        for (const Rgba8 pixel : image.pixels.host()) {
+            pixels.emplace_back(decodeSrgb(levelsOf(pixel) / 255.0F), pixel.a / 255.0);
+        }
+    }
+    if (pixels.empty()) {
+        throw Error("the picture has no pixels");
+    }
+    for (Vec4& pixel : pixels) {
+        pixel = Vec4(Vec3(pixel) * pixel.a, pixel.a);
+    }
+    Imf::Header header(image.width, image.height);
+    for (const char* name : channelNames) {
+        header.channels().insert(name, Imf::Channel(Imf::FLOAT));
+    }
+    Imf::StdOSStream stream;
+    {
+        // It completes the stream as it closes.
+        Imf::OutputFile file(stream, header);
+        file.setFrameBuffer(frameOf(pixels, header.dataWindow(), false));
+        for (int row = 0; row < image.height; row += rowsPerStep) {
+            writing.progress.report(row / static_cast<double>(image.height));
+            file.writePixels(std::min(rowsPerStep, image.height - row));
+        }
+    }
+    writing.out.write(stream.str());
+}
+
+} // namespace warpbench::io

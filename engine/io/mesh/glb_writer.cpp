@@ -1,0 +1,230 @@
+#include "core/error.h"
+#include "io/image/pictures.h"
+#include "io/mesh/assembly.h"
+#include "io/mesh/export.h"
+#include "io/mesh/mesh_formats.h"
+#include "io/support/message.h"
+#include "io/table/cells.h"
+
+#include <nlohmann/json.hpp>
+
+namespace warpbench::io {
+namespace {
+
+using Json = nlohmann::json;
+
+// The format's codes, which are OpenGL's.
+constexpr int unsignedShortCode = 5123;
+constexpr int unsignedIntCode = 5125;
+constexpr int floatCode = 5126;
+constexpr int vertexBufferCode = 34962;
+constexpr int indexBufferCode = 34963;
+
+template <class To, class From, class Convert>
+Array<To> converted(std::span<const From> values, const Convert& convert)
+{
+    Array<To> result(values.size());
+    std::ranges::transform(values, result.writable().begin(), convert);
+    return result;
+}
+
+Json jsonOf(const Vec3& vector)
+{
+    return {double{vector.x}, double{vector.y}, double{vector.z}};
+}
+
+class GlbWriter {
+public:
+    GlbWriter(const Mesh& mesh, Writing& writing) : m_split(splitAtSeams(mesh, true)), m_writing(writing) {}
+
+    void write()
+    {
+        const Mesh& mesh = m_split.mesh;
+        // Readers hold a node's translation in float32 too, so it is one that they hold exactly.
+        const Vec3 translation = TruePositions(mesh).needDouble() ? Vec3(originFor(mesh.bounds())) : Vec3(0);
+        Json primitives = primitivesOf(addVertices(translation));
+        for (const Material& material : mesh.materials) {
+            m_document["materials"].push_back(materialOf(material));
+        }
+        m_document["asset"] = {{"version", "2.0"}, {"generator", "Warpbench"}};
+        m_document["scene"] = 0;
+        m_document["scenes"][0]["nodes"][0] = 0;
+        m_document["nodes"][0] = {{"mesh", 0}, {"translation", jsonOf(translation)}};
+        m_document["meshes"][0]["primitives"] = std::move(primitives);
+        m_document["buffers"][0]["byteLength"] = m_size;
+        writeChunks();
+    }
+
+private:
+    static size_t padded(size_t size) { return 4 * divideRoundingUp(size, 4); }
+
+    size_t addView(const Bytes& bytes, int target = 0)
+    {
+        Json view = {{"buffer", 0}, {"byteOffset", m_size}, {"byteLength", bytes.size()}};
+        if (target != 0) {
+            view["target"] = target;
+        }
+        m_document["bufferViews"].push_back(std::move(view));
+        m_views.push_back(bytes);
+        m_size += padded(bytes.size());
+        return m_views.size() - 1;
+    }
+
+    template <class Element>
+    size_t addAccessor(const Array<Element>& elements, int code, const char* type)
+    {
+        const size_t view = addView(elements.bytes(), code == unsignedIntCode ? indexBufferCode : vertexBufferCode);
+        m_document["accessors"].push_back({{"bufferView", view},
+                                           {"componentType", code},
+                                           {"count", elements.size()},
+                                           {"type", type},
+                                           {"normalized", code == unsignedShortCode}});
+        return m_document["accessors"].size() - 1;
+    }
+
+    Json addVertices(const DVec3& translation)
+    {
+        const Mesh& mesh = m_split.mesh;
+        const TruePositions positions(mesh);
+        std::vector<Vec3> local(mesh.positions.size());
+        Box bounds;
+        bool rounded = false;
+        for (size_t vertex = 0; vertex < local.size(); ++vertex) {
+            local[vertex] = positions[vertex] - translation;
+            bounds.grow(local[vertex]);
+            rounded = rounded || translation + DVec3(local[vertex]) != positions[vertex];
+        }
+        if (rounded) {
+            m_writing.warn("glTF has only float32, so the positions were rounded");
+        }
+        Json attributes = {{"POSITION", addAccessor(Array(std::move(local)), floatCode, "VEC3")}};
+        m_document["accessors"].back().update({{"min", jsonOf(bounds.low)}, {"max", jsonOf(bounds.high)}});
+        if (!mesh.normals.empty()) {
+            const auto unit = [](const Vec3& normal) {
+                return glm::length(normal) > 0 ? glm::normalize(normal) : Vec3(0, 0, 1);
+            };
+            attributes["NORMAL"] = addAccessor(converted<Vec3>(mesh.normals.host(), unit), floatCode, "VEC3");
+        }
+        if (!m_split.uvs.empty()) {
+            const auto fromTop = [](const Vec2& uv) { return Vec2(uv.x, 1 - uv.y); };
+            attributes["TEXCOORD_0"] = addAccessor(converted<Vec2>(m_split.uvs.host(), fromTop), floatCode, "VEC2");
+        }
+        if (!mesh.colors.empty()) {
+            // Linear light needs 16 bits to keep 8 of sRGB.
+            const auto toLight = [](Rgba8 color) {
+                return glm::u16vec4(glm::round(65535.0F * Vec4(decodeSrgb(levelsOf(color) / 255.0F), color.a / 255.0)));
+            };
+            attributes["COLOR_0"] =
+                addAccessor(converted<glm::u16vec4>(mesh.colors.host(), toLight), unsignedShortCode, "VEC4");
+        }
+        for (const Column& column : numericColumns(mesh.attributes, m_writing)) {
+            attributes["_" + oneWord(column.name)] =
+                addAccessor(vectorsFrom<glm::vec<1, float>>({column}), floatCode, "SCALAR");
+        }
+        return attributes;
+    }
+
+    // One for each material in use. They share the vertices.
+    Json primitivesOf(const Json& attributes)
+    {
+        const Mesh& mesh = m_split.mesh;
+        if (mesh.triangles.empty()) {
+            return Json::array({{{"attributes", attributes}, {"mode", 0}}});
+        }
+        std::map<uint32_t, std::vector<uint32_t>> groups;
+        const std::span<const uint32_t> corners = cornersOf(mesh);
+        const std::span<const uint32_t> materials = mesh.faceMaterials.host();
+        for (size_t corner = 0; corner < corners.size(); ++corner) {
+            groups[materials.empty() ? 0 : materials[corner / 3]].push_back(corners[corner]);
+        }
+        Json primitives;
+        for (auto& [material, indices] : groups) {
+            primitives.push_back({{"attributes", attributes},
+                                  {"indices", addAccessor(Array(std::move(indices)), unsignedIntCode, "SCALAR")}});
+            if (!mesh.materials.empty()) {
+                primitives.back()["material"] = material;
+            }
+        }
+        return primitives;
+    }
+
+    size_t textureIndex(const Image& texture)
+    {
+        const auto index = static_cast<size_t>(std::ranges::find(m_textures, texture.pixels) - m_textures.begin());
+        if (index == m_textures.size()) {
+            m_textures.push_back(texture.pixels);
+            const std::string png = pngOf(texture);
+            const size_t view = addView(Array(std::vector(png.begin(), png.end())).bytes());
+            m_document["images"].push_back({{"bufferView", view}, {"mimeType", "image/png"}});
+            m_document["textures"].push_back({{"source", index}});
+        }
+        return index;
+    }
+
+    Json materialOf(const Material& material)
+    {
+        // Here vertex colours replace the material's; glTF multiplies them.
+        const bool colored = !m_split.mesh.colors.empty();
+        Json color = jsonOf(colored ? Vec3(1) : decodeSrgb(material.color));
+        color.push_back(material.opacity);
+        const float strength = std::max({material.emission.r, material.emission.g, material.emission.b, 1.0F});
+        Json result = {{"name", material.name},
+                       {"doubleSided", true},
+                       {"alphaMode", material.opacity < 1 ? "BLEND" : "OPAQUE"},
+                       {"emissiveFactor", jsonOf(material.emission / strength)}};
+        Json& surface = result["pbrMetallicRoughness"];
+        surface = {
+            {"baseColorFactor", color}, {"metallicFactor", material.metallic}, {"roughnessFactor", material.roughness}};
+        if (!material.texture.pixels.empty() && !m_split.uvs.empty() && !colored) {
+            surface["baseColorTexture"]["index"] = textureIndex(material.texture);
+        }
+        if (strength > 1) {
+            constexpr const char* extension = "KHR_materials_emissive_strength";
+            result["extensions"][extension]["emissiveStrength"] = strength;
+            m_document["extensionsUsed"] = Json::array({extension});
+        }
+        return result;
+    }
+
+    void writeChunks()
+    {
+        std::string text = m_document.dump(-1, ' ', false, Json::error_handler_t::replace);
+        text.resize(padded(text.size()), ' ');
+        const size_t total = 28 + text.size() + m_size;
+        if (total > std::numeric_limits<uint32_t>::max()) {
+            throw Error("GLB holds at most 4 GiB; use .ply or .vtp");
+        }
+        std::string start = "glTF";
+        appendBytes(start, glm::uvec3(2, total, text.size()));
+        start += "JSON" + text;
+        appendBytes(start, static_cast<uint32_t>(m_size));
+        m_writing.out.write(start.append("BIN\0", 4));
+        for (size_t index = 0; index < m_views.size(); ++index) {
+            const Bytes& view = m_views[index];
+            m_writing.progress.report(static_cast<double>(index) / static_cast<double>(m_views.size()));
+            m_writing.out.writeElements(std::span(view.host(), view.size()));
+            m_writing.out.write(std::string(padded(view.size()) - view.size(), '\0'));
+        }
+    }
+
+    SplitMesh m_split;
+    Writing& m_writing;
+    Json m_document;
+    std::vector<Bytes> m_views;
+    std::vector<Array<Rgba8>> m_textures;
+    size_t m_size = 0;
+};
+
+} // namespace
+
+void writeGlb(const Data& data, Writing& writing)
+{
+    const Mesh& mesh = *meshOf(data);
+    if (mesh.positions.empty()) {
+        throw Error("there are no points, and glTF cannot hold an empty mesh");
+    }
+    warnOfLost(mesh, FaceAttributes | (mesh.faceColors.empty() ? 0 : VertexColors), writing);
+    GlbWriter(mesh, writing).write();
+}
+
+} // namespace warpbench::io

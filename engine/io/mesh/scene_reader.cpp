@@ -1,0 +1,232 @@
+#include "core/error.h"
+#include "io/image/pictures.h"
+#include "io/mesh/assembly.h"
+#include "io/mesh/faces.h"
+#include "io/mesh/mesh_formats.h"
+#include "io/mesh/scene_import.h"
+#include "io/support/message.h"
+#include "io/support/paths.h"
+
+#include <QImage>
+#include <assimp/GltfMaterial.h>
+#include <assimp/scene.h>
+#include <glm/gtc/type_ptr.hpp>
+#include <glm/matrix.hpp>
+
+namespace warpbench::io {
+namespace {
+
+Vec3 toVec3(const aiVector3D& vector)
+{
+    return {vector.x, vector.y, vector.z};
+}
+
+// Flattens a scene into one mesh, with a copy for each instance.
+class SceneFlattener {
+public:
+    SceneFlattener(const aiScene& scene, Reading& reading)
+        : m_scene(scene), m_reading(reading), m_isGltf(lowerCase(reading.path.extension().string()) != ".fbx")
+    {
+    }
+
+    Mesh flatten()
+    {
+        std::vector<std::pair<const aiNode*, glm::dmat4>> pending = {{m_scene.mRootNode, glm::dmat4(1)}};
+        while (!pending.empty()) {
+            const auto [node, parent] = pending.back();
+            pending.pop_back();
+            const glm::dmat4 transform = parent * glm::dmat4(glm::transpose(glm::make_mat4(&node->mTransformation.a1)));
+            for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
+                m_reading.progress.report(0.9);
+                addPart(*m_scene.mMeshes[index], transform);
+            }
+            for (unsigned child = node->mNumChildren; child > 0; --child) {
+                pending.emplace_back(node->mChildren[child - 1], transform);
+            }
+        }
+        return finish();
+    }
+
+private:
+    Vec3 toSrgb(const aiColor4D& color) const
+    {
+        const Vec3 given = glm::clamp(Vec3(color.r, color.g, color.b), 0.0F, 1.0F);
+        return m_isGltf ? encodeSrgb(given) : given;
+    }
+
+    Image textureNamed(const std::string& name)
+    {
+        const aiTexture* embedded = m_scene.GetEmbeddedTexture(name.c_str());
+        if (embedded == nullptr || embedded->mHeight != 0) {
+            // glTF's references are URIs.
+            const bool asWritten = !m_isGltf || findSideFile(m_reading.path, name);
+            return readTexture(m_reading, m_reading.path, asWritten ? name : percentDecoded(name));
+        }
+        try {
+            return toImage(decodePicture({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth},
+                                         embedded->achFormatHint));
+        } catch (const Error& error) {
+            m_reading.warn(formatted("the embedded texture {} was not read: {}", excerpt(name), error.what()));
+            return {};
+        }
+    }
+
+    Material toMaterial(const aiMaterial& given, unsigned& uvChannel)
+    {
+        Material material{.name = validText(given.GetName().C_Str())};
+        if (aiColor4D color; given.Get(AI_MATKEY_COLOR_DIFFUSE, color) == AI_SUCCESS) {
+            material.color = toSrgb(color);
+        }
+        if (aiString name; given.GetTexture(aiTextureType_DIFFUSE, 0, &name, nullptr, &uvChannel) == AI_SUCCESS) {
+            if (!m_textures.contains(name.C_Str())) {
+                m_textures[name.C_Str()] = textureNamed(name.C_Str());
+            }
+            const Vec3 factor = material.color;
+            setTexture(material, m_textures[name.C_Str()]);
+            // FBX's texture replaces the colour, and glTF's multiplies it.
+            material.color = m_isGltf ? factor : material.color;
+        }
+        // A glow that a texture confines to a few spots would light the whole surface.
+        if (aiColor4D glow; given.Get(AI_MATKEY_COLOR_EMISSIVE, glow) == AI_SUCCESS &&
+                            given.GetTextureCount(aiTextureType_EMISSIVE) == 0) {
+            float strength = 1;
+            given.Get(AI_MATKEY_EMISSIVE_INTENSITY, strength);
+            material.emission = strength * Vec3(glow.r, glow.g, glow.b);
+        }
+        if (aiString mode; given.Get(AI_MATKEY_GLTF_ALPHAMODE, mode) != AI_SUCCESS || mode != aiString("OPAQUE")) {
+            given.Get(AI_MATKEY_OPACITY, material.opacity);
+        }
+        // Likewise these factors only scale their textures, which are not read.
+        if (given.GetTextureCount(aiTextureType_METALNESS) == 0) {
+            given.Get(AI_MATKEY_ROUGHNESS_FACTOR, material.roughness);
+            given.Get(AI_MATKEY_METALLIC_FACTOR, material.metallic);
+        }
+        return material;
+    }
+
+    struct Look {
+        uint32_t material = 0;
+        unsigned uvChannel = 0;
+    };
+
+    Look lookOf(const aiMesh& part)
+    {
+        const auto [entry, added] = m_looks.try_emplace(part.mMaterialIndex);
+        if (added) {
+            // Assimp gives the parts that have no material one of its own: glTF's last, or one by this name.
+            const aiMaterial* given =
+                part.mMaterialIndex < m_scene.mNumMaterials ? m_scene.mMaterials[part.mMaterialIndex] : nullptr;
+            const bool plain = given == nullptr || (m_isGltf ? part.mMaterialIndex + 1 == m_scene.mNumMaterials
+                                                             : given->GetName() == aiString(AI_DEFAULT_MATERIAL_NAME));
+            entry->second.material = static_cast<uint32_t>(m_mesh.materials.size());
+            m_mesh.materials.push_back(plain ? Material() : toMaterial(*given, entry->second.uvChannel));
+            m_hasMaterial = m_hasMaterial || !plain;
+            m_tints.push_back(plain ? Vec3(1) : m_mesh.materials.back().color);
+        }
+        return entry->second;
+    }
+
+    void addVertices(const aiMesh& part, const glm::dmat4& transform, const Look& look)
+    {
+        const glm::dmat3 forNormals = glm::transpose(glm::inverse(glm::dmat3(transform)));
+        const aiVector3D* uvs = part.HasTextureCoords(look.uvChannel) ? part.mTextureCoords[look.uvChannel] : nullptr;
+        for (unsigned vertex = 0; vertex < part.mNumVertices; ++vertex) {
+            m_positions.emplace_back(transform * glm::dvec4(toVec3(part.mVertices[vertex]), 1));
+            if (!isUsable(m_positions.back())) {
+                throw Error(formatted("vertex {} of {} has a coordinate that is not finite", vertex,
+                                      excerpt(part.mName.C_Str())));
+            }
+            if (part.HasNormals()) {
+                const DVec3 normal = forNormals * DVec3(toVec3(part.mNormals[vertex]));
+                m_normals.emplace_back(glm::length(normal) > 0 ? glm::normalize(normal) : DVec3(0));
+            }
+            if (uvs != nullptr) {
+                m_uvs.resize(m_positions.size() - 1, Vec2(0));
+                m_uvs.emplace_back(uvs[vertex].x, uvs[vertex].y);
+            }
+            const aiColor4D* own = part.HasVertexColors(0) ? &part.mColors[0][vertex] : nullptr;
+            m_colors.push_back(toRgba8(255.0F * (own != nullptr ? toSrgb(*own) * m_tints[look.material]
+                                                                : m_mesh.materials[look.material].color)));
+            m_colors.back().a = own != nullptr ? toByte(255 * own->a) : 255;
+        }
+        m_hasColors = m_hasColors || part.HasVertexColors(0);
+    }
+
+    void addPart(const aiMesh& part, const glm::dmat4& transform)
+    {
+        if (!part.HasPositions()) {
+            return;
+        }
+        const auto first = static_cast<uint32_t>(m_positions.size());
+        requireIndexable(size_t{first} + part.mNumVertices, "vertices");
+        const Look look = lookOf(part);
+        addVertices(part, transform, look);
+        const bool mirrored = glm::determinant(glm::dmat3(transform)) < 0;
+        FaceBlock block;
+        std::vector<uint32_t> polygon;
+        for (const aiFace& face : std::span(part.mFaces, part.mNumFaces)) {
+            polygon.clear();
+            for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
+                if (index >= part.mNumVertices) {
+                    throw Error(indexOutOfRange("vertex", index, part.mNumVertices));
+                }
+                polygon.push_back(first + index);
+            }
+            if (mirrored) {
+                std::ranges::reverse(polygon);
+            }
+            if (polygon.size() > 1) {
+                block.add(polygon);
+            }
+        }
+        m_faces.append(block);
+        m_faceMaterials.resize(m_faces.polygonCount(), look.material);
+    }
+
+    Mesh finish()
+    {
+        const size_t count = m_positions.size();
+        setPositionsFromText(m_mesh, Array(std::move(m_positions)), false);
+        m_mesh.materials.resize(m_hasMaterial ? m_mesh.materials.size() : 0);
+        if (m_mesh.materials.size() > 1) {
+            m_mesh.faceMaterials = Array(std::move(m_faceMaterials));
+        }
+        m_faces.moveInto(m_mesh, m_reading.progress, m_reading.warnings);
+        if (m_normals.size() == count) {
+            m_mesh.normals = Array(std::move(m_normals));
+        }
+        m_uvs.resize(m_uvs.empty() ? 0 : count, Vec2(0));
+        m_mesh.cornerUvs = gathered(Array(std::move(m_uvs)), cornersOf(m_mesh));
+        if (m_hasColors && hasTextures(m_mesh)) {
+            m_reading.warn("its vertex colours were left out, because they would hide its textures");
+        } else if (m_hasColors) {
+            m_mesh.colors = Array(std::move(m_colors));
+        }
+        return finished(std::move(m_mesh));
+    }
+
+    const aiScene& m_scene;
+    Reading& m_reading;
+    bool m_isGltf; // whose colours are linear
+    Mesh m_mesh;
+    std::vector<DVec3> m_positions;
+    std::vector<Vec3> m_normals;
+    std::vector<Vec2> m_uvs;
+    std::vector<Rgba8> m_colors;
+    Faces m_faces;
+    std::vector<uint32_t> m_faceMaterials;
+    std::map<unsigned, Look> m_looks;
+    std::vector<Vec3> m_tints; // what each material multiplies vertex colours by
+    std::map<std::string, Image> m_textures;
+    bool m_hasColors = false;
+    bool m_hasMaterial = false;
+};
+
+} // namespace
+
+Data readScene(Reading& reading)
+{
+    return SceneFlattener(*importScene(reading), reading).flatten();
+}
+
+} // namespace warpbench::io
