@@ -32,7 +32,10 @@ Imf::FrameBuffer frameOf(const std::span<Vec4> pixels, const Imath::Box2i& windo
 Data readExr(Reading& reading)
 {
     const size_t fileSize = InputFile(reading.path).contents().size();
-    Imf::InputFile file(reading.path.c_str());
+    // Faults come as exceptions too, so the library need not print them.
+    const auto silence = [](exr_const_context_t, exr_result_t, const char*) {};
+    Imf::InputFile file(reading.path.c_str(),
+                        Imf::ContextInitializer().setErrorHandler(silence).disableChunkReconstruction(true));
     const Imath::Box2i window = file.header().dataWindow();
     const int64_t width = int64_t{window.max.x} - window.min.x + 1;
     const int64_t height = int64_t{window.max.y} - window.min.y + 1;

@@ -30,7 +30,11 @@ bool isUnit(const CsvField& field)
 class HeaderFinder {
 public:
     explicit HeaderFinder(const CsvSample& sample)
-        : m_records(sample.records), m_width(sample.width), m_numeric(m_width), m_fractions(m_width)
+        : m_records(sample.records),
+          m_width(sample.width),
+          m_bySpaces(sample.delimiter == ' '),
+          m_numeric(m_width),
+          m_fractions(m_width)
     {
         std::vector<const CsvRecord*> rows;
         for (const CsvRecord& record : m_records) {
@@ -85,7 +89,9 @@ public:
             const std::tuple rank(!record.isComment, record.fields.size() == m_width || index + 1 == end,
                                   allText ? 0 : textCount(record), allText ? 0 : paragraph);
             const bool usable = !record.isComment || (index + 1 == end && commentNames(record).size() == m_width);
-            if (usable && mayBeNames(record) && (best == m_records.size() || rank > bestRank)) {
+            // A title of several words is not the header of a table that spaces delimit.
+            const bool wordy = m_bySpaces && !record.isComment && record.fields.size() > m_width;
+            if (usable && !wordy && mayBeNames(record) && (best == m_records.size() || rank > bestRank)) {
                 best = index;
                 bestRank = rank;
             }
@@ -153,6 +159,7 @@ private:
 
     const std::vector<CsvRecord>& m_records;
     size_t m_width;
+    bool m_bySpaces;
     std::vector<bool> m_numeric;
     std::vector<bool> m_fractions;
 };

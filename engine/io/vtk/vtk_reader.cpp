@@ -4,6 +4,7 @@
 #include "io/support/paths.h"
 #include "io/vtk/vtk_convert.h"
 #include "io/vtk/vtk_formats.h"
+#include "io/vtk/vtk_promises.h"
 
 #include <vtkCallbackCommand.h>
 #include <vtkDataSetReader.h>
@@ -112,7 +113,7 @@ vtkSmartPointer<vtkXMLReader> xmlReaderFor(const std::string& extension)
 
 Data readVtkXml(Reading& reading)
 {
-    const InputFile file(reading.path);
+    checkXmlCounts(InputFile(reading.path));
     const vtkSmartPointer<vtkXMLReader> reader = xmlReaderFor(lowerCase(reading.path.extension().string()));
     reader->SetFileName(reading.path.c_str());
     return run(*reader, reading);
@@ -120,7 +121,7 @@ Data readVtkXml(Reading& reading)
 
 Data readVtkLegacy(Reading& reading)
 {
-    const InputFile file(reading.path);
+    checkLegacyCounts(InputFile(reading.path));
     const vtkNew<vtkDataSetReader> reader;
     reader->SetFileName(reading.path.c_str());
     reader->ReadAllScalarsOn();
