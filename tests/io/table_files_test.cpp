@@ -68,6 +68,10 @@ private slots:
         add("header in a comment", "# name,x,n\n" + rows);
         add("units", "name,x,n\n,[mm],[g]\n" + rows);
         add("empty rows", "\nname,x,n\n\na,1.5,1200\n,,\nb,-0.25,\n \nc,3,7\n\n,,\n");
+        add("no units", "name,x,n\n,-,-\n" + rows);
+        add("totals", clean + "Total,4.25,1207\n");
+        add("mixed decimal marks", "name;x;n\na;1,5;1200\nb;-.25;\nc;3,0;7\n");
+        add("full-width digits", "name,x,n\na,\uff11\uff0e\uff15,1200\nb,-0.25,\nc,3,7\n");
         add("notes", clean + "\nSource: a survey\n");
         add("closing delimiters", "name,x,n,\na,1.5,1200,\nb,-0.25,,\nc,3,7,\n");
         add("margin", ",name,x,n\n,a,1.5,1200\n,b,-0.25,\n,c,3,7\n");
@@ -118,6 +122,9 @@ private slots:
         WB_VERIFY_CONTAINS(read("a;b\n1.234;5\n"), "t.CSV: line 2: '1.234' may be 1.234 or 1234; set `decimal`");
         QCOMPARE(read("a;b\n1.234;5\n", {{"decimal", "comma"}}), "a|b\n1234|5");
         QCOMPARE(read("a;b\n1.234;5\n", {{"decimal", "point"}}), "a|b\n1.234|5");
+        WB_VERIFY_CONTAINS(read("a;b\n1,5;2.5\n1.234;0,5\n"), "`decimal`");
+        QCOMPARE(read("1.5,2.5,c3\n1,2,3\n"), "1.5|2.5|c3\n1|2|3");
+        WB_VERIFY_CONTAINS(m_scratch.warnings(), "`header`");
         WB_VERIFY_CONTAINS(read("a\tb\n1,234\t5\n"), "`decimal`");
         QCOMPARE(read("a\n1,5\n2,25\n"), "a\n1.5\n2.25");
         WB_VERIFY_CONTAINS(m_scratch.warnings(), "`delimiter`");

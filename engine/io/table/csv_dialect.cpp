@@ -158,11 +158,12 @@ char findDecimal(const InputFile& file, std::string_view body, char delimiter, c
             }
         }
     }
-    if (points + commas != 0) {
+    const bool mixed = points != 0 && commas != 0 && delimiter != ',';
+    if (points + commas != 0 && (!mixed || open.empty())) {
         return commas > points ? ',' : '.';
     }
     // Semicolons are chosen to set the comma free.
-    if (delimiter == ';' && open.find(',') != std::string_view::npos) {
+    if (delimiter == ';' && !mixed && open.find(',') != std::string_view::npos) {
         return ',';
     }
     if (!open.empty()) {

@@ -4,6 +4,8 @@
 #include "io/support/paths.h"
 #include "io/support/scanner.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -153,6 +155,12 @@ std::string plainNumber(std::string_view text, char decimal)
         const std::string withComma = plainNumber(text, ',');
         const bool open = !withComma.empty() && text.find(',') != std::string_view::npos;
         return withPoint.empty() ? withComma : (open ? "" : withPoint);
+    }
+    // Full-width digits, as Chinese and Japanese keyboards type them.
+    std::string narrow;
+    if (text.find("\xef\xbc") != std::string_view::npos) {
+        narrow = QString::fromUtf8(text).normalized(QString::NormalizationForm_KC).toStdString();
+        text = narrow;
     }
     text = trimmed(text);
     removePrefix(text, noBreakSpace);

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "io/support/message.h"
+#include "io/support/paths.h"
 #include "io/support/scanner.h"
 #include "io/table/csv_dialect.h"
 
@@ -23,7 +24,15 @@ bool isUnit(const CsvField& field)
     static constexpr auto units = std::to_array<std::string_view>(
         {"mm", "cm",      "m", "km", "\u00b5m", "nm", "g",  "kg",  "mg",  "s", "ms",  "min", "h",   "Hz",
          "%",  "\u00b0C", "K", "V",  "A",       "N",  "Pa", "kPa", "MPa", "W", "deg", "rad", "m/s", "km/h"});
-    return field.text.starts_with('[') || field.text.starts_with('(') || std::ranges::count(units, field.text) != 0;
+    return field.text == "-" || field.text.starts_with('[') || field.text.starts_with('(') ||
+           std::ranges::count(units, field.text) != 0;
+}
+
+bool isTotal(const CsvField& field)
+{
+    static constexpr auto words =
+        std::to_array<std::string_view>({"total", "totals", "grand total", "sum", "summe", "gesamt", "合计", "总计"});
+    return std::ranges::count(words, lowerCase(field.text.substr(0, field.text.find(':')))) != 0;
 }
 
 // Tells a sample's titles, header and data apart by what its last rows hold.
@@ -184,7 +193,7 @@ std::vector<std::string> namesFrom(const InputFile& file, const CsvSample& sampl
     return names;
 }
 
-// Removes the notes under a table: lines with text in the first field only, that cannot be rows.
+// Removes what is under a table: a row of totals, and lines with text in the first field only that cannot be rows.
 void dropNotes(const InputFile& file, CsvLayout& layout, std::vector<std::string>& warnings)
 {
     const char* firstNote = nullptr;
@@ -197,6 +206,10 @@ void dropNotes(const InputFile& file, CsvLayout& layout, std::vector<std::string
         rest.remove_suffix(line.size());
         if (record.filled() == 0) {
             firstNote = note;
+        } else if (isTotal(record.fields.front()) && !rest.empty() &&
+                   rest.find(record.fields.front().text) == std::string_view::npos) {
+            firstNote = line.data();
+            break;
         } else if (record.filled() > 1 || !isText(record.fields.front()) || std::ranges::count(line, '"') % 2 != 0 ||
                    rest.empty()) {
             break;
@@ -208,7 +221,8 @@ void dropNotes(const InputFile& file, CsvLayout& layout, std::vector<std::string
     }
     if (firstNote != nullptr) {
         if (*firstNote != '#') {
-            warnings.push_back(formatted("line {}: the notes under the table were left out", file.lineOf(firstNote)));
+            warnings.push_back(
+                formatted("line {}: the totals or notes under the table were left out", file.lineOf(firstNote)));
         }
         layout.body = {layout.body.begin(), firstNote};
     }
@@ -241,6 +255,8 @@ CsvLayout findLayout(const InputFile& file, const CsvSettings& settings, std::ve
     const auto warn = [&](size_t index, std::string_view message) {
         warnings.push_back(formatted("line {}: {}", file.lineOf(records[index].line.data()), message));
     };
+    constexpr std::string_view byNumbers =
+        "these numbers were taken for the columns' names; set `header` to no if they are data";
     const HeaderFinder finder(sample);
     size_t firstRow = finder.firstRowOfNumbers();
     const size_t none = records.size();
@@ -254,7 +270,7 @@ CsvLayout findLayout(const InputFile& file, const CsvSettings& settings, std::ve
             header = std::min(header, firstRow);
         } else if (finder.namesColumnsByNumber(firstRow)) {
             header = firstRow;
-            warn(firstRow, "these numbers were taken for the columns' names; set `header` to no if they are data");
+            warn(firstRow, byNumbers);
         }
     }
 
@@ -263,6 +279,11 @@ CsvLayout findLayout(const InputFile& file, const CsvSettings& settings, std::ve
                      .startsWithNumbers = finder.startsWithNumbers()};
     if (header != none) {
         layout.names = namesFrom(file, sample, header);
+        const size_t numbers =
+            std::ranges::count_if(layout.names, [](const std::string& name) { return isNumber(name); });
+        if (settings.header == CsvSettings::Header::Auto && header != firstRow && 2 * numbers > layout.names.size()) {
+            warn(header, byNumbers);
+        }
         layout.headerLine = records[header].line;
         const size_t next = header + 1;
         const bool units =

@@ -127,6 +127,14 @@ private:
         return true;
     }
 
+    // A cell typed with the other decimal mark has one meaning too, except that between commas "1,2" may be a list.
+    std::string numberIn(std::string_view text) const
+    {
+        std::string plain = plainNumber(text, m_layout.decimal);
+        const bool mayBeList = m_layout.delimiter == ',' && m_layout.decimal == '.';
+        return plain.empty() && !mayBeList ? plainNumber(text, 0) : plain;
+    }
+
     void store(const CsvField& field, size_t cell, size_t column)
     {
         const CsvKind kind = m_kinds[column];
@@ -135,8 +143,7 @@ private:
             m_block.labels.push_back({cell, field});
             return;
         }
-        const std::string plain =
-            field.text.empty() || (flags & HasText) != 0 ? "" : plainNumber(field.text, m_layout.decimal);
+        const std::string plain = field.text.empty() || (flags & HasText) != 0 ? "" : numberIn(field.text);
         if (plain.empty()) {
             flags |= (flags & HasText) == 0 && spellsMissing(field.text) ? HasMissing : HasText;
             if (kind == CsvKind::Real) {
