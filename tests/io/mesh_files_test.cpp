@@ -113,6 +113,8 @@ private slots:
         add("cut.vtk", vtkPoints + "POLYGONS 2 8\n3 0 1 2\n", "line 9: the file ends where a number should be");
         add("counts.vtk", vtkPoints + "POLYGONS\n4 0 1 2 3\n", "line 7: the line ends where a number should be");
         add("list.vtk", vtkPoints + "POLYGONS 1 4\n900 0 1 2\n", "line 7: what follows is not 1 cells in 4 numbers");
+        add("extent.vti", "<VTKFile type='ImageData'><ImageData><Piece Extent='-2147483648 4 0 0 0 0'/>",
+            "line 1: the header promises 2147483652");
         add("huge.vtp", "<VTKFile type='PolyData'><PolyData><Piece NumberOfPoints='4294967295'/>",
             "line 1: the header promises 4294967295");
         add("cut.vtp", "<VTKFile type=\"PolyData\"><PolyData>", "the file is truncated or damaged");

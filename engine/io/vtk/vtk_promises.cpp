@@ -48,6 +48,23 @@ void checkCellList(Scanner& scanner, bool binary)
     }
 }
 
+// Of an attribute that is a count, or an extent with a first and a last index for each axis.
+double promiseOf(const InputFile& file, std::string_view attribute)
+{
+    const std::string_view value = attribute.substr(std::min(attribute.find_first_of("\"'"), attribute.size() - 1) + 1);
+    Scanner scanner(file, value.substr(0, value.find_first_of("\"'")));
+    const auto next = [&scanner] { return scanner.skipEmptyLines() ? scanner.number<double>() : 0; };
+    if (!attribute.starts_with("Extent")) {
+        return next();
+    }
+    double cells = 1;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double first = next();
+        cells *= std::max(std::abs(next() - first), 1.0);
+    }
+    return cells;
+}
+
 bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> words)
 {
     return std::ranges::find(words, word) != words.end();
@@ -89,17 +106,16 @@ void checkXmlCounts(const InputFile& file)
     const std::string_view contents = file.contents();
     const std::string_view markup = contents.substr(0, contents.find("<AppendedData"));
     const size_t bestRatio = markup.find("compressor") == std::string_view::npos ? 1 : 1 << 13;
-    constexpr std::string_view prefix = " NumberOf";
-    for (size_t at = markup.find(prefix); at != std::string_view::npos; at = markup.find(prefix, at + 1)) {
-        const std::string_view attribute = markup.substr(at, 64);
-        const size_t quote = std::min(attribute.find_first_of("\"'"), attribute.size() - 1);
-        double count = 0;
-        parseNumber(attribute.begin() + quote + 1, attribute.end(), count);
-        if (!(count >= 0 && count <= static_cast<double>(contents.size() * bestRatio))) {
-            throw file.errorAtLine(
-                attribute.data(),
-                formatted("the header promises {:.0f} values, which the file cannot hold; it is truncated or damaged",
-                          count));
+    for (const std::string_view name : {" NumberOf", "Extent="}) {
+        for (size_t at = markup.find(name); at != std::string_view::npos; at = markup.find(name, at + 1)) {
+            const double count = promiseOf(file, markup.substr(at, 256));
+            if (!(count >= 0 && count <= static_cast<double>(contents.size() * bestRatio))) {
+                throw file.errorAtLine(
+                    &markup[at],
+                    formatted(
+                        "the header promises {:.0f} values, which the file cannot hold; it is truncated or damaged",
+                        count));
+            }
         }
     }
 }

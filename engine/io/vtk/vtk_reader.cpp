@@ -79,7 +79,11 @@ Data run(vtkAlgorithm& reader, Reading& reading)
         }
     });
     reader.AddObserver(vtkCommand::ProgressEvent, observer);
-    reader.Update();
+    try {
+        reader.Update();
+    } catch (const std::bad_alloc&) {
+        throw Error("the file is damaged, or its arrays are too large for this machine's memory");
+    }
     progress.report(1);
     trap.throwIfAny();
     auto* dataset = vtkDataSet::SafeDownCast(reader.GetOutputDataObject(0));
