@@ -17,9 +17,7 @@ int& afterOpenGlSettings(int& argc)
 {
     // Without sharing, floating a dock would destroy its view's context.
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
-    QSurfaceFormat format = QVTKOpenGLNativeWidget::defaultFormat();
-    format.setVersion(3, 3);
-    QSurfaceFormat::setDefaultFormat(format);
+    QSurfaceFormat::setDefaultFormat(QVTKOpenGLNativeWidget::defaultFormat());
     return argc;
 }
 

@@ -1,10 +1,9 @@
 #include "deform/twist.h"
 
 #include "core/error.h"
+#include "deform/move_points.h"
 #include "deform/normals.h"
 #include "deform/sincos.h"
-#include "device/extent.h"
-#include "device/reduce.h"
 
 namespace warpbench {
 namespace {
@@ -64,27 +63,6 @@ struct Twist {
         const Real length = glm::length(normal);
         return turned(length > 0 ? normal / length : normal, turnsAt(point, vertex));
     }
-};
-
-// The bounds come with the same pass over memory.
-template <class Deformer, class Point = Deformer::Point>
-struct MovePoints {
-    using Value = Extent3<typename Point::value_type>;
-
-    Deformer deformer;
-    const Point* from;
-    Point* to;
-    DVec3 origin;
-    Box* bounds;
-
-    WB_HD void add(Value& extent, size_t /*series*/, size_t vertex) const
-    {
-        const Point point = deformer.moved(from[vertex], vertex);
-        to[vertex] = point;
-        extent.add(point);
-    }
-    WB_HD void merge(Value& extent, const Value& other, size_t /*series*/) const { extent.merge(other); }
-    WB_HD void finish(const Value& extent, size_t /*series*/) const { *bounds = extent.box(origin); }
 };
 
 template <class Deformer>
@@ -175,8 +153,9 @@ Array<Point> apply(Device& device, const Plan& plan, const Array<Point>& points,
     const Point* from = device.read(points).data();
     Array<Point> moved = device.allocate<Point>(points.size());
     mesh.boundsCell = device.allocate<Box>(1);
-    reduce(device, "twist", 1, points.size(),
-           MovePoints<Deformer>{deformer, from, moved.writable().data(), origin, mesh.boundsCell.writable().data()});
+    movePoints(
+        device, "twist", points.size(),
+        MovePoints<Deformer>{deformer, from, moved.writable().data(), origin, mesh.boundsCell.writable().data()});
 
     const auto moveNormals = [&](const Array<Vec3>& normals, const Triangle* triangles) {
         Array<Vec3> result = device.allocate<Vec3>(normals.size());

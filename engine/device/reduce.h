@@ -21,21 +21,41 @@ WB_HD void finish([[maybe_unused]] const Reducer& reducer, [[maybe_unused]] type
 }
 
 #ifdef __CUDACC__
+// Leaves the value of the first `lanes` threads of a warp with its first.
+template <class Reducer, class Value>
+__device__ void mergeAcrossWarp(const Reducer& reducer, Value& value, size_t series, unsigned lanes)
+{
+    for (unsigned half = lanes / 2; half > 0; half /= 2) {
+        uint32_t words[sizeof(Value) / sizeof(uint32_t)];
+        static_assert(sizeof(words) == sizeof(Value));
+        memcpy(words, &value, sizeof(Value));
+        for (uint32_t& word : words) {
+            word = __shfl_down_sync(~0U, word, half);
+        }
+        if (threadIdx.x % warpSize < half) {
+            Value other;
+            memcpy(static_cast<void*>(&other), words, sizeof(Value));
+            reducer.merge(value, other, series);
+        }
+    }
+}
+
 // Leaves the block's value with its first thread.
 template <class Reducer, class Value>
 __device__ void mergeAcrossBlock(const Reducer& reducer, Value& value, size_t series)
 {
-    __shared__ alignas(Value) std::byte storage[cuda::blockSize / 2 * sizeof(Value)];
-    auto* passed = reinterpret_cast<Value*>(storage);
-    for (unsigned half = cuda::blockSize / 2; half > 0; half /= 2) {
-        if (threadIdx.x >= half && threadIdx.x < 2 * half) {
-            passed[threadIdx.x - half] = value;
-        }
-        __syncthreads();
-        if (threadIdx.x < half) {
-            reducer.merge(value, passed[threadIdx.x], series);
-        }
-        __syncthreads();
+    constexpr unsigned lanes = 32;
+    constexpr unsigned warps = cuda::blockSize / lanes;
+    alignas(Value) __shared__ std::byte storage[warps * sizeof(Value)];
+    auto* warpValues = reinterpret_cast<Value*>(storage);
+    mergeAcrossWarp(reducer, value, series, lanes);
+    if (threadIdx.x % lanes == 0) {
+        warpValues[threadIdx.x / lanes] = value;
+    }
+    __syncthreads();
+    if (threadIdx.x < lanes) {
+        value = warpValues[threadIdx.x % warps];
+        mergeAcrossWarp(reducer, value, series, warps);
     }
 }
 
@@ -62,6 +82,7 @@ __global__ void __launch_bounds__(cuda::blockSize)
 {
     const size_t series = blockIdx.x;
     Value value{};
+#pragma unroll 8
     for (unsigned part = threadIdx.x; part < parts; part += cuda::blockSize) {
         reducer.merge(value, partValues[series * parts + part], series);
     }

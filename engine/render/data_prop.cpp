@@ -1,6 +1,7 @@
 #include "render/data_prop.h"
 
 #include "core/error.h"
+#include "device/device.h"
 #include "render/painter.h"
 
 #include <vtkCamera.h>
@@ -63,6 +64,19 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
         m_interopPossible = gl::interopIsPossible();
     }
     gl::Transfer transfer(interopWanted && m_interopPossible == true);
+    if (transfer.usesInterop() && !m_gpu) {
+        m_gpu = openDevice(DeviceChoice::Cuda);
+    }
+    vtkCamera* camera = renderer.GetActiveCamera();
+    const Canvas canvas{window,
+                        {renderer.GetSize()[0], renderer.GetSize()[1]},
+                        toGlm(camera->GetViewTransformMatrix()),
+                        toGlm(camera->GetProjectionTransformMatrix(renderer.GetTiledAspectRatio(), -1, 1)),
+                        bounds,
+                        style,
+                        window.GetMultiSamples() > 0,
+                        transfer.usesInterop() ? m_gpu.get() : nullptr};
+
     m_painters.resize(layers.size());
     for (size_t layer = 0; layer < layers.size(); ++layer) {
         auto& [kind, painter] = m_painters[layer];
@@ -70,7 +84,10 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
             kind = kindOf(*layers[layer]);
             painter = makePainter(kind);
         }
-        painter->load(*layers[layer], transfer);
+        painter->load(*layers[layer], canvas, transfer);
+    }
+    if (m_gpu) {
+        m_gpu->finish();
     }
     transfer.complete();
     m_usedInterop = transfer.usesInterop();
@@ -78,13 +95,6 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
         m_interopPossible = m_usedInterop;
     }
 
-    vtkCamera* camera = renderer.GetActiveCamera();
-    const Canvas canvas{window,
-                        {renderer.GetSize()[0], renderer.GetSize()[1]},
-                        toGlm(camera->GetViewTransformMatrix()),
-                        toGlm(camera->GetProjectionTransformMatrix(renderer.GetTiledAspectRatio(), -1, 1)),
-                        bounds,
-                        style};
     window.GetState()->vtkglDepthMask(GL_TRUE);
     for (size_t layer = 0; layer < layers.size(); ++layer) {
         m_painters[layer].second->draw(*layers[layer], canvas);

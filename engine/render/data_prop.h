@@ -11,6 +11,7 @@ class vtkRenderer;
 
 namespace warpbench {
 
+class Device;
 class Painter;
 
 // Puts results into a VTK renderer straight from their arrays. VTK's own mappers would want a copy on the host.
@@ -42,6 +43,7 @@ private:
 
     std::vector<std::pair<DataKind, std::unique_ptr<Painter>>> m_painters; // one for each layer
     std::unique_ptr<vtkGenericOpenGLResourceFreeCallback> m_contextWatch;
+    std::unique_ptr<Device> m_gpu;
     std::optional<bool> m_interopPossible;
     bool m_usedInterop = false;
     std::string m_fault;

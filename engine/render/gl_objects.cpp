@@ -56,7 +56,8 @@ void feed(const Attribute& attribute, const Buffer& buffer)
         glVertexAttribPointer(attribute.location, attribute.components, attribute.type,
                               attribute.type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE, attribute.stride, nullptr);
     }
-    glVertexAttribDivisor(attribute.location, attribute.divisor);
+    // VTK may ask for OpenGL 3.2, which has this only as an extension.
+    glVertexAttribDivisorARB(attribute.location, attribute.divisor);
 }
 
 void Texture::setImage(const Buffer& pixels, int width, int height, bool repeating) const
@@ -80,7 +81,7 @@ void Texture::setImage(const Buffer& pixels, int width, int height, bool repeati
 Program::Program(vtkOpenGLRenderWindow& window, const char* name, const std::vector<std::string>& features)
     : m_window(window)
 {
-    const std::string version = "#version 330 core\n";
+    const std::string version = "#version 150\n#extension GL_ARB_explicit_attrib_location : require\n";
     std::string source;
     for (const std::string& feature : features) {
         source += "#define " + feature + '\n';

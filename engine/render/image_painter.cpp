@@ -7,7 +7,7 @@ namespace {
 
 class ImagePainter final : public Painter {
 public:
-    void load(const Data& data, gl::Transfer& transfer) override
+    void load(const Data& data, const Canvas& /*canvas*/, gl::Transfer& transfer) override
     {
         m_stale |= transfer.add(m_pixels, std::get<Image>(data).pixels.bytes());
     }

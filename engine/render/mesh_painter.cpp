@@ -1,4 +1,5 @@
 #include "render/painter.h"
+#include "render/visible_triangles.h"
 
 #include <vtkOpenGLRenderWindow.h>
 #include <vtkOpenGLState.h>
@@ -46,6 +47,18 @@ bool isDrawnByCorner(const Mesh& mesh)
     return isTextured(mesh) || !mesh.cornerNormals.empty();
 }
 
+// CUDA passes over triangles some thirty times faster than the rasteriser does, so it leaves out those that
+// miss every pixel, unless something else is indexed by triangle.
+Array<Triangle> trianglesToDraw(const Mesh& mesh, const Canvas& canvas)
+{
+    const bool dense = mesh.triangles.size() > static_cast<size_t>(canvas.size.x) * canvas.size.y;
+    if (canvas.gpu == nullptr || !dense || canvas.multisampled || isDrawnByCorner(mesh) || !mesh.faceColors.empty() ||
+        !mesh.faceMaterials.empty()) {
+        return mesh.triangles;
+    }
+    return visibleTriangles(*canvas.gpu, mesh, canvas.eyeToClip * canvas.modelToEye(mesh.origin, 1), canvas.size);
+}
+
 std::vector<std::string> featuresOf(const Mesh& mesh, const SceneStyle& style)
 {
     std::vector<std::string> features;
@@ -66,11 +79,11 @@ std::vector<std::string> featuresOf(const Mesh& mesh, const SceneStyle& style)
 
 class MeshPainter final : public Painter {
 public:
-    void load(const Data& data, gl::Transfer& transfer) override
+    void load(const Data& data, const Canvas& canvas, gl::Transfer& transfer) override
     {
         const Mesh& mesh = *meshOf(data);
         transfer.add(m_positions, mesh.positions.bytes());
-        transfer.add(m_triangles, mesh.triangles.bytes());
+        transfer.add(m_triangles, trianglesToDraw(mesh, canvas).bytes());
         transfer.add(m_normals, (mesh.cornerNormals.empty() ? mesh.normals : mesh.cornerNormals).bytes());
         transfer.add(m_colors, mesh.colors.bytes());
         transfer.add(m_faceColors, mesh.faceColors.bytes());
@@ -105,7 +118,7 @@ public:
                 drawRun(mesh, run, program);
             }
         } else {
-            drawRun(mesh, {0, mesh.triangles.size(), 0}, program);
+            drawRun(mesh, {0, m_triangles.size() / sizeof(Triangle), 0}, program);
         }
         glDisable(GL_CLIP_DISTANCE0);
     }

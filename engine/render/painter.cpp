@@ -5,11 +5,16 @@
 
 namespace warpbench {
 
+glm::dmat4 Canvas::modelToEye(const DVec3& origin, double scale) const
+{
+    return glm::scale(glm::translate(worldToEye, origin), DVec3(scale));
+}
+
 void Canvas::place(const gl::Program& program, const DVec3& origin, double scale) const
 {
-    const glm::dmat4 modelToEye = glm::scale(glm::translate(worldToEye, origin), DVec3(scale));
-    glUniformMatrix4fv(program.uniform("modelToEye"), 1, GL_FALSE, glm::value_ptr(glm::mat4(modelToEye)));
-    glUniformMatrix4fv(program.uniform("modelToClip"), 1, GL_FALSE, glm::value_ptr(glm::mat4(eyeToClip * modelToEye)));
+    const glm::dmat4 toEye = modelToEye(origin, scale);
+    glUniformMatrix4fv(program.uniform("modelToEye"), 1, GL_FALSE, glm::value_ptr(glm::mat4(toEye)));
+    glUniformMatrix4fv(program.uniform("modelToClip"), 1, GL_FALSE, glm::value_ptr(glm::mat4(eyeToClip * toEye)));
     Vec4 plane(0, 0, 0, 1);
     if (style.cut) {
         plane[style.cut->axis] = -1;

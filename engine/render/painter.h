@@ -9,6 +9,8 @@
 
 namespace warpbench {
 
+class Device;
+
 // What all painters share while a frame is drawn.
 struct Canvas {
     vtkOpenGLRenderWindow& window;
@@ -17,6 +19,11 @@ struct Canvas {
     glm::dmat4 eyeToClip;
     Box bounds;
     SceneStyle style;
+    bool multisampled;
+    // For kernels that prepare the drawing; null without interop.
+    Device* gpu;
+
+    glm::dmat4 modelToEye(const DVec3& origin, double scale) const;
 
     // Sets the uniforms of shaders/common.glsl for coordinates that stand for origin + scale × position. The product
     // is taken in double precision, so data far from zero does not jitter.
@@ -29,7 +36,7 @@ public:
     virtual ~Painter() = default;
 
     // Both are given data of the kind that the painter was made for, and the transfer is completed between them.
-    virtual void load(const Data& data, gl::Transfer& transfer) = 0;
+    virtual void load(const Data& data, const Canvas& canvas, gl::Transfer& transfer) = 0;
     virtual void draw(const Data& data, const Canvas& canvas) = 0;
 };
 

@@ -96,13 +96,13 @@ Mesh slicesThroughCenter(const Volume& volume)
 // Three slices through the centre, in the volume's own colours.
 class VolumePainter final : public Painter {
 public:
-    void load(const Data& data, gl::Transfer& transfer) override
+    void load(const Data& data, const Canvas& canvas, gl::Transfer& transfer) override
     {
         if (m_sliced != std::get<Volume>(data)) {
             m_sliced = std::get<Volume>(data);
             m_slices = slicesThroughCenter(m_sliced);
         }
-        m_meshPainter->load(m_slices, transfer);
+        m_meshPainter->load(m_slices, canvas, transfer);
     }
 
     void draw(const Data& /*data*/, const Canvas& canvas) override { m_meshPainter->draw(m_slices, canvas); }

@@ -1,13 +1,19 @@
 #include "render/painter.h"
 
+#include <glm/gtc/type_ptr.hpp>
 #include <glm/matrix.hpp>
+
+#include <numbers>
 
 namespace warpbench {
 namespace {
 
+// Pixels along an edge, below which one point is quicker than six triangles.
+constexpr double largestSprite = 4;
+
 class VoxelPainter final : public Painter {
 public:
-    void load(const Data& data, gl::Transfer& transfer) override
+    void load(const Data& data, const Canvas& /*canvas*/, gl::Transfer& transfer) override
     {
         const auto& voxels = std::get<Voxels>(data);
         transfer.add(m_cells, voxels.cells.bytes());
@@ -17,14 +23,36 @@ public:
     void draw(const Data& data, const Canvas& canvas) override
     {
         const auto& voxels = std::get<Voxels>(data);
-        const gl::Program program(canvas.window, "voxels", {});
+        const glm::dmat4 eyeToModel = glm::inverse(canvas.modelToEye(voxels.origin, voxels.voxelSize));
+        const DVec3 eye = eyeToModel[3];
+        const double focalPixels = canvas.eyeToClip[1][1] * canvas.size.y / 2;
+        const double nearest = glm::distance(eye, glm::clamp(eye, DVec3(0), DVec3(voxels.dimensions)));
+        const bool sprites = !canvas.multisampled && focalPixels < largestSprite * nearest;
+
+        const gl::Program program(canvas.window, "voxels",
+                                  sprites ? std::vector<std::string>{"SPRITES"} : std::vector<std::string>());
         canvas.place(program, voxels.origin, voxels.voxelSize);
-        const Vec3 eye = (DVec3(glm::inverse(canvas.worldToEye)[3]) - voxels.origin) / voxels.voxelSize;
-        glUniform3f(program.uniform("eyeInModel"), eye.x, eye.y, eye.z);
+        glUniform3fv(program.uniform("eyeInModel"), 1, glm::value_ptr(Vec3(eye)));
         m_vertexArray.bind();
-        gl::feed({0, 3, GL_UNSIGNED_SHORT, sizeof(VoxelCell), 1}, m_cells);
-        gl::feed({1, 3, GL_UNSIGNED_BYTE, sizeof(Rgba8), 1}, m_colors);
-        glDrawArraysInstanced(GL_TRIANGLE_FAN, 0, 8, static_cast<GLsizei>(voxels.cells.size()));
+        const GLuint divisor = sprites ? 0 : 1;
+        gl::feed({0, 3, GL_UNSIGNED_SHORT, sizeof(VoxelCell), divisor}, m_cells);
+        gl::feed({1, 3, GL_UNSIGNED_BYTE, sizeof(Rgba8), divisor}, m_colors);
+        const auto count = static_cast<GLsizei>(voxels.cells.size());
+        if (!sprites) {
+            glDrawArraysInstanced(GL_TRIANGLE_FAN, 0, 8, count);
+            return;
+        }
+        const DVec2 half = DVec2(canvas.size) / 2.0;
+        const glm::dmat3 pixelToEye(1, 0, 0, 0, 1, 0, -half.x, -half.y, -focalPixels);
+        glUniformMatrix3fv(program.uniform("pixelToRay"), 1, GL_FALSE,
+                           glm::value_ptr(glm::mat3(glm::dmat3(eyeToModel) * pixelToEye)));
+        // A cube's diagonal, as perspective stretches it at the edge of the view.
+        const double stretched = std::hypot(focalPixels, std::max(half.x, half.y));
+        glUniform1f(program.uniform("spriteSize"),
+                    static_cast<float>(std::numbers::sqrt3 * voxels.voxelSize * stretched));
+        glEnable(GL_PROGRAM_POINT_SIZE);
+        glDrawArrays(GL_POINTS, 0, count);
+        glDisable(GL_PROGRAM_POINT_SIZE);
     }
 
 private:

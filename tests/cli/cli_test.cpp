@@ -138,14 +138,24 @@ private slots:
 
     void everyDisplayPathDrawsTheSamePicture()
     {
-        for (const QString step : {"twist", "voxelize"}) {
-            QCOMPARE(run(step + " cube.obj -o default.png").status, 0);
-            QCOMPARE(run(step + " cube.obj -o copied.png --host-copy").status, 0);
-            QCOMPARE(run(step + " cube.obj -o cpu.png --device cpu").status, 0);
+        // The knot's triangles are smaller than pixels, so with interop most are culled before they are drawn.
+        for (const QString step :
+             {"twist cube.obj", "voxelize cube.obj", "knot --segments 4096 --sides 192 --view-size 400,300"}) {
+            QCOMPARE(run(step + " -o default.png").status, 0);
+            QCOMPARE(run(step + " -o copied.png --host-copy").status, 0);
+            QCOMPARE(run(step + " -o cpu.png --device cpu").status, 0);
             QVERIFY(test::shareDrawn(picture("default.png")) > 0.05);
             QCOMPARE(picture("copied.png"), picture("default.png"));
             QCOMPARE(picture("cpu.png"), picture("default.png"));
         }
+    }
+
+    void voxelsDrawnAsSpritesLookLikeCubes()
+    {
+        QCOMPARE(run("voxelize cube.obj --resolution 240 --view-size 400,300 -o sprites.png").status, 0);
+        QCOMPARE(run("voxelize cube.obj --resolution 200 --view-size 400,300 -o cubes.png").status, 0);
+        QVERIFY(test::shareDrawn(picture("sprites.png")) > 0.05);
+        QVERIFY(test::shareChanged(picture("sprites.png"), picture("cubes.png")) < 0.01);
     }
 
     void dataFarFromZeroLooksTheSame()

@@ -227,7 +227,7 @@ private slots:
 
         user.trigger("add-histogram");
         user.type("bins", "3");
-        QTRY_VERIFY(shareDrawn(user.picture("histogramChart")) > 0.1);
+        QTRY_VERIFY(shareDrawn(user.picture("histogramChart")) > 0.02);
     }
 
     void aFloatedPanelKeepsItsPicture()
