@@ -55,7 +55,7 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 std::string noSuchName(std::string_view noun, std::string_view name, const std::vector<std::string>& known)
 {
-    const std::string fault = std::format("there is no {} '{}'", noun, name);
+    std::string fault = std::format("there is no {} '{}'", noun, name);
     if (known.empty()) {
         return fault;
     }

@@ -31,55 +31,77 @@ struct MovePoints {
 };
 
 #ifdef __CUDACC__
-namespace cuda {
-
-constexpr unsigned pointsPerThread = 4;
-
 // Threads that read and write 12-byte points themselves reach three quarters of the memory's speed. So each warp
 // passes its points through shared memory, and touches device memory only in whole 16-byte words.
-template <class Deformer, class Point, class Value>
-__global__ void __launch_bounds__(blockSize)
-    movePointsKernel(size_t count, const MovePoints<Deformer, Point> job, Value* parts)
-{
-    constexpr unsigned lanes = 32;
-    constexpr unsigned pointsPerWarp = lanes * pointsPerThread;
-    constexpr unsigned wordsPerThread = pointsPerThread * sizeof(Point) / sizeof(uint4);
-    alignas(uint4) __shared__ std::byte storage[blockSize * pointsPerThread * sizeof(Point)];
-    const unsigned lane = threadIdx.x % lanes;
-    Point* staged = reinterpret_cast<Point*>(storage) + threadIdx.x / lanes * pointsPerWarp;
-    const auto copyPoints = [lane](Point* to, const Point* from) {
-        uint4 words[wordsPerThread];
-        for (unsigned word = 0; word < wordsPerThread; ++word) {
-            words[word] = reinterpret_cast<const uint4*>(from)[lane + word * lanes];
-        }
-        for (unsigned word = 0; word < wordsPerThread; ++word) {
-            reinterpret_cast<uint4*>(to)[lane + word * lanes] = words[word];
-        }
-        __syncwarp();
-    };
+namespace staging {
 
-    Value extent;
-    size_t first = (size_t{blockIdx.x} * blockSize + threadIdx.x - lane) * pointsPerThread;
-    for (; first + pointsPerWarp <= count; first += size_t{gridDim.x} * blockSize * pointsPerThread) {
-        copyPoints(staged, job.from + first);
+constexpr unsigned lanes = 32;
+constexpr unsigned threads = 512;
+constexpr unsigned wordsPerThread = 3;
+// Many short blocks keep the accesses in flight close together, which measures faster than few long ones.
+constexpr size_t mostBlocks = 4096;
+
+template <class Point>
+constexpr unsigned pointsPerThread = wordsPerThread * sizeof(uint4) / sizeof(Point);
+
+// What the blocks add up together, which saves a second launch. It starts with every bit set.
+template <class Real>
+struct Tally {
+    Extent<Real>::Shared x, y, z;
+    uint32_t lastTicket;
+};
+
+__device__ inline void copyForWarp(void* to, const void* from)
+{
+    uint4 words[wordsPerThread];
+    for (unsigned word = 0; word < wordsPerThread; ++word) {
+        words[word] = static_cast<const uint4*>(from)[threadIdx.x % lanes + word * lanes];
+    }
+    for (unsigned word = 0; word < wordsPerThread; ++word) {
+        static_cast<uint4*>(to)[threadIdx.x % lanes + word * lanes] = words[word];
+    }
+    __syncwarp();
+}
+
+template <class Deformer, class Point, class Real>
+__global__ void __launch_bounds__(threads)
+    moveKernel(size_t count, const MovePoints<Deformer, Point> job, Tally<Real>* tally)
+{
+    constexpr unsigned perThread = pointsPerThread<Point>;
+    __shared__ uint4 storage[threads * wordsPerThread];
+    const unsigned lane = threadIdx.x % lanes;
+    Point* staged = reinterpret_cast<Point*>(storage) + (threadIdx.x - lane) * perThread;
+
+    Extent3<Real> extent;
+    size_t first = (size_t{blockIdx.x} * threads + threadIdx.x - lane) * perThread;
+    for (; first + lanes * perThread <= count; first += size_t{gridDim.x} * threads * perThread) {
+        copyForWarp(staged, job.from + first);
 #pragma unroll
-        for (unsigned round = 0; round < pointsPerThread; ++round) {
+        for (unsigned round = 0; round < perThread; ++round) {
             const unsigned index = lane + round * lanes;
             staged[index] = job.moved(extent, staged[index], first + index);
         }
         __syncwarp();
-        copyPoints(job.to + first, staged);
+        copyForWarp(job.to + first, staged);
     }
     for (size_t vertex = first + lane; vertex < count; vertex += lanes) {
         job.add(extent, 0, vertex);
     }
-    reduction::mergeAcrossBlock(job, extent, 0);
+
+    reduction::mergeAcrossBlock<threads>(job, extent, 0);
     if (threadIdx.x == 0) {
-        parts[blockIdx.x] = extent;
+        extent.x.addTo(tally->x);
+        extent.y.addTo(tally->y);
+        extent.z.addTo(tally->z);
+        __threadfence();
+        if (atomicAdd(&tally->lastTicket, 1) + 2 == gridDim.x) {
+            __threadfence();
+            job.finish({Extent<Real>::of(tally->x), Extent<Real>::of(tally->y), Extent<Real>::of(tally->z)}, 0);
+        }
     }
 }
 
-} // namespace cuda
+} // namespace staging
 #endif
 
 template <class Deformer, class Point>
@@ -87,18 +109,13 @@ void movePoints(Device& device, const char* kernel, size_t count, const MovePoin
 {
 #ifdef __CUDACC__
     if (device.isCuda()) {
-        using Job = MovePoints<Deformer, Point>;
-        using Bounds = Job::Value;
-        // Many short blocks keep the accesses in flight close together in memory, which measures faster than few long
-        // ones.
-        constexpr size_t mostBlocks = 4096;
-        const size_t blocks = std::min(divideRoundingUp(count, cuda::blockSize * cuda::pointsPerThread), mostBlocks);
-        Array<Bounds> extents = device.allocate<Bounds>(blocks + 1);
-        Bounds* parts = extents.writable().data();
+        using Real = Point::value_type;
+        const size_t blocks = divideRoundingUp(count, staging::threads * staging::pointsPerThread<Point>);
+        Array<staging::Tally<Real>> tally = device.allocate<staging::Tally<Real>>(1);
+        device.fillBytes(std::as_writable_bytes(tally.writable()), 0xFF);
         const KernelTimer timer(device, kernel);
-        cuda::launch(cuda::movePointsKernel<Deformer, Point, Bounds>, blocks, cuda::blockSize, 0, count, job, parts);
-        cuda::launch(reduction::totalsKernel<Job, Bounds>, 1, cuda::blockSize, 0, static_cast<unsigned>(blocks), job,
-                     parts, parts + blocks);
+        cuda::launch(staging::moveKernel<Deformer, Point, Real>, std::min(blocks, staging::mostBlocks),
+                     staging::threads, 0, count, job, tally.writable().data());
         return;
     }
 #endif

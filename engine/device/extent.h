@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/vector.h"
+#include "device/atomic.h"
 
 #include <bit>
 #include <type_traits>
@@ -11,7 +11,28 @@ namespace warpbench {
 // result has the same bits in any order, and lets compilers vectorise the reduction.
 template <class Real>
 class Extent {
+    using Key = std::conditional_t<sizeof(Real) == 4, int32_t, int64_t>;
+    using Word = std::make_unsigned_t<Key>;
+
 public:
+    // An extent that threads add to atomically. With every bit set it is empty.
+    struct Shared {
+        Word low;
+        Word invertedHigh;
+    };
+
+    WB_HD void addTo(Shared& shared) const
+    {
+        atomic::min(shared.low, static_cast<Word>(m_low) ^ signBit);
+        atomic::min(shared.invertedHigh, ~static_cast<Word>(m_high) ^ signBit);
+    }
+    WB_HD static Extent of(const volatile Shared& shared)
+    {
+        Extent extent;
+        extent.widen(static_cast<Key>(shared.low ^ signBit), static_cast<Key>(~shared.invertedHigh ^ signBit));
+        return extent;
+    }
+
     WB_HD void add(Real value)
     {
         const Key key = flipNegative(std::bit_cast<Key>(value));
@@ -24,7 +45,7 @@ public:
     WB_HD Real high() const { return empty() ? -infinity : std::bit_cast<Real>(flipNegative(m_high)); }
 
 private:
-    using Key = std::conditional_t<sizeof(Real) == 4, int32_t, int64_t>;
+    static constexpr Word signBit = ~(~Word{0} >> 1);
     static constexpr Key largestKey = std::numeric_limits<Key>::max();
     static constexpr Real infinity = std::numeric_limits<Real>::infinity();
 

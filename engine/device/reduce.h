@@ -41,11 +41,11 @@ __device__ void mergeAcrossWarp(const Reducer& reducer, Value& value, size_t ser
 }
 
 // Leaves the block's value with its first thread.
-template <class Reducer, class Value>
+template <unsigned Threads = cuda::blockSize, class Reducer, class Value>
 __device__ void mergeAcrossBlock(const Reducer& reducer, Value& value, size_t series)
 {
     constexpr unsigned lanes = 32;
-    constexpr unsigned warps = cuda::blockSize / lanes;
+    constexpr unsigned warps = Threads / lanes;
     alignas(Value) __shared__ std::byte storage[warps * sizeof(Value)];
     auto* warpValues = reinterpret_cast<Value*>(storage);
     mergeAcrossWarp(reducer, value, series, lanes);
@@ -82,7 +82,6 @@ __global__ void __launch_bounds__(cuda::blockSize)
 {
     const size_t series = blockIdx.x;
     Value value{};
-#pragma unroll 8
     for (unsigned part = threadIdx.x; part < parts; part += cuda::blockSize) {
         reducer.merge(value, partValues[series * parts + part], series);
     }

@@ -174,8 +174,8 @@ private:
             glDrawArrays(GL_TRIANGLES, static_cast<GLint>(3 * run.first), corners);
         } else {
             // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-            glDrawElements(GL_TRIANGLES, corners, GL_UNSIGNED_INT,
-                           reinterpret_cast<void*>(run.first * sizeof(Triangle)));
+            const auto* offset = reinterpret_cast<const void*>(run.first * sizeof(Triangle));
+            glDrawElements(GL_TRIANGLES, corners, GL_UNSIGNED_INT, offset);
         }
     }
 
