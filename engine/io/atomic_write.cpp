@@ -35,7 +35,8 @@ AtomicFile::~AtomicFile() = default;
 
 void AtomicFile::write(std::string_view bytes)
 {
-    m_destination->require(bytes.empty() || m_destination->write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+    m_destination->require(bytes.empty() ||
+                           m_destination->write(bytes.begin(), std::ssize(bytes)) == std::ssize(bytes));
 }
 
 void AtomicFile::commit()

@@ -1,6 +1,7 @@
 #include "io/image/pictures.h"
 #include "io/support/input_file.h"
 #include "io/support/message.h"
+#include "raytrace/srgb.h"
 
 #include <ImfChannelList.h>
 #include <ImfFrameBuffer.h>
@@ -70,7 +71,7 @@ void writeExr(const Data& data, Writing& writing)
     std::vector pixels(image.linear.host().begin(), image.linear.host().end());
     if (pixels.empty()) {
         for (const Rgba8 pixel : image.pixels.host()) {
-            pixels.emplace_back(decodeSrgb(levelsOf(pixel) / 255.0F), pixel.a / 255.0);
+            pixels.emplace_back(raytrace::linearOf(levelsOf(pixel) / 255.0F), pixel.a / 255.0);
         }
     }
     if (pixels.empty()) {

@@ -35,22 +35,12 @@ std::string encoded(const QImage& picture, const char* format, int quality = -1)
 
 } // namespace
 
-Vec3 encodeSrgb(const Vec3& light)
-{
-    return raytrace::srgbOf(light);
-}
-
-Vec3 decodeSrgb(const Vec3& levels)
-{
-    return raytrace::linearOf(levels);
-}
-
 QImage decodePicture(std::string_view bytes, const std::string& extension)
 {
     // Qt's own limit refuses the 16384² textures of scanners.
     static std::once_flag once;
     std::call_once(once, [] { QImageReader::setAllocationLimit(4096); });
-    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QByteArray data = QByteArray::fromRawData(bytes.begin(), std::ssize(bytes));
     QBuffer buffer(&data);
     QImageReader reader(&buffer, QByteArray::fromStdString(extension.substr(extension.starts_with('.') ? 1 : 0)));
     QImage picture = reader.read();
@@ -107,7 +97,7 @@ Image imageOfLight(int width, int height, Array<Vec4> linear)
     const std::span<const Vec4> light = linear.host();
     parallelFor(light.size(), 1 << 14, [&](size_t begin, size_t end) {
         for (size_t i = begin; i < end; ++i) {
-            shown[i] = toRgba8(255.0F * encodeSrgb(light[i]));
+            shown[i] = toRgba8(255.0F * raytrace::srgbOf(light[i]));
             shown[i].a = toByte(255 * light[i].a);
         }
     });
@@ -125,7 +115,7 @@ Data readPicture(Reading& reading)
         image.linear = Array<Vec4>(levels.size());
         std::ranges::transform(levels, image.linear.writable().begin(), [](const glm::u16vec4& pixel) {
             const Vec4 level = Vec4(pixel) / 65535.0F;
-            return Vec4(decodeSrgb(level), level.a);
+            return Vec4(raytrace::linearOf(level), level.a);
         });
     }
     return image;
@@ -142,7 +132,7 @@ void writeDeepPng(const Data& data, Writing& writing)
     QImage deep = viewOf(image).convertToFormat(QImage::Format_RGBA64);
     const std::span levels(reinterpret_cast<glm::u16vec4*>(deep.bits()), image.pixels.size());
     std::ranges::transform(image.linear.host(), levels.begin(), [](const Vec4& light) {
-        return glm::u16vec4(glm::round(65535.0F * glm::clamp(Vec4(encodeSrgb(light), light.a), 0.0F, 1.0F)));
+        return glm::u16vec4(glm::round(65535.0F * glm::clamp(Vec4(raytrace::srgbOf(light), light.a), 0.0F, 1.0F)));
     });
     if (image.linear.empty()) {
         writing.warn("the picture has only 8 bits for each channel, so the other 8 add nothing");

@@ -16,10 +16,6 @@ Image readTexture(Reading& reading, const std::filesystem::path& owner, std::str
 // If it has pixels, the material turns white, since its colour multiplies them.
 void setTexture(Material& material, Image texture);
 
-// From linear light to the 0 to 1 of sRGB, and back.
-Vec3 encodeSrgb(const Vec3& light);
-Vec3 decodeSrgb(const Vec3& levels);
-
 // With what a screen shows of it, clipped.
 Image imageOfLight(int width, int height, Array<Vec4> linear);
 

@@ -5,6 +5,7 @@
 #include "io/mesh/mesh_formats.h"
 #include "io/support/message.h"
 #include "io/table/cells.h"
+#include "raytrace/srgb.h"
 
 #include <nlohmann/json.hpp>
 
@@ -112,7 +113,8 @@ private:
         if (!mesh.colors.empty()) {
             // Linear light needs 16 bits to keep 8 of sRGB.
             const auto toLight = [](Rgba8 color) {
-                return glm::u16vec4(glm::round(65535.0F * Vec4(decodeSrgb(levelsOf(color) / 255.0F), color.a / 255.0)));
+                return glm::u16vec4(
+                    glm::round(65535.0F * Vec4(raytrace::linearOf(levelsOf(color) / 255.0F), color.a / 255.0)));
             };
             attributes["COLOR_0"] =
                 addAccessor(converted<glm::u16vec4>(mesh.colors.host(), toLight), unsignedShortCode, "VEC4");
@@ -165,7 +167,7 @@ private:
     {
         // Here vertex colours replace the material's; glTF multiplies them.
         const bool colored = !m_split.mesh.colors.empty();
-        Json color = jsonOf(colored ? Vec3(1) : decodeSrgb(material.color));
+        Json color = jsonOf(colored ? Vec3(1) : raytrace::linearOf(material.color));
         color.push_back(material.opacity);
         const float strength = std::max({material.emission.r, material.emission.g, material.emission.b, 1.0F});
         Json result = {{"name", material.name},

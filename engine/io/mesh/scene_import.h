@@ -2,7 +2,7 @@
 
 #include "io/formats.h"
 
-struct aiScene;
+#include <assimp/scene.h>
 
 namespace warpbench::io {
 

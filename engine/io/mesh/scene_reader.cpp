@@ -6,6 +6,7 @@
 #include "io/mesh/scene_import.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
+#include "raytrace/srgb.h"
 
 #include <QImage>
 #include <assimp/GltfMaterial.h>
@@ -51,7 +52,7 @@ private:
     Vec3 toSrgb(const aiColor4D& color) const
     {
         const Vec3 given = glm::clamp(Vec3(color.r, color.g, color.b), 0.0F, 1.0F);
-        return m_isGltf ? encodeSrgb(given) : given;
+        return m_isGltf ? raytrace::srgbOf(given) : given;
     }
 
     Image textureNamed(const std::string& name)

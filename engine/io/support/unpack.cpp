@@ -41,7 +41,7 @@ void Unpacker::require(size_t size) const
 {
     constexpr size_t bestDeflateRatio = 1032;
     if (size > (m_stream ? (m_rest.size() + 8) * bestDeflateRatio : m_rest.size())) {
-        throw m_file.errorAtOffset(m_rest.data(),
+        throw m_file.errorAtOffset(m_rest.begin(),
                                    formatted("{} bytes should follow but only {}{} do; the file is truncated", size,
                                              m_rest.size(), m_stream ? " compressed ones" : ""));
     }
@@ -62,9 +62,9 @@ size_t Unpacker::inflateSome(std::span<std::byte> destination)
     const int status = stream.ended ? Z_BUF_ERROR : inflate(&stream, Z_NO_FLUSH);
     m_rest = {reinterpret_cast<const char*>(stream.next_in), m_rest.end()};
     if (status != Z_OK && status != Z_STREAM_END) {
-        throw m_file.errorAtOffset(m_rest.data(), status == Z_BUF_ERROR
-                                                      ? "the compressed data ends early; the file is truncated"
-                                                      : "the compressed data is damaged");
+        throw m_file.errorAtOffset(m_rest.begin(), status == Z_BUF_ERROR
+                                                       ? "the compressed data ends early; the file is truncated"
+                                                       : "the compressed data is damaged");
     }
     stream.ended = status == Z_STREAM_END;
     return destination.size() - stream.avail_out;
@@ -81,7 +81,7 @@ void Unpacker::fill(std::span<std::byte> destination)
             m_rest.remove_prefix(count);
         }
         destination = destination.subspan(count);
-        m_file.passed(m_rest.data());
+        m_file.passed(m_rest.begin());
     }
 }
 

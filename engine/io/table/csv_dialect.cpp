@@ -109,7 +109,7 @@ CsvSample sampleOf(const InputFile& file, std::string_view text, const CsvSettin
         if (settings.decimal == CsvSettings::Decimal::Auto) {
             warnings.push_back(formatted("line {}: the commas were read as decimal marks of one column; set "
                                          "`delimiter` to comma if there are two",
-                                         file.lineOf(best.records.back().line.data())));
+                                         file.lineOf(best.records.back().line.begin())));
         }
         return {text, ';'};
     }
@@ -167,8 +167,8 @@ char findDecimal(const InputFile& file, std::string_view body, char delimiter, c
         return ',';
     }
     if (!open.empty()) {
-        throw file.errorAtLine(open.data(), formatted("{} may be {} or {}; set `decimal` to point or comma",
-                                                      excerpt(open), plainNumber(open, '.'), plainNumber(open, ',')));
+        throw file.errorAtLine(open.begin(), formatted("{} may be {} or {}; set `decimal` to point or comma",
+                                                       excerpt(open), plainNumber(open, '.'), plainNumber(open, ',')));
     }
     return 0;
 }

@@ -46,7 +46,7 @@ bool takeWholePart(std::string_view& text, char decimal, std::string& plain)
     while (removePrefix(text, *mark)) {
         const std::string_view group = takeDigits(text);
         length = group.size();
-        if (length != 3 && !(length == 2 && *mark == ",")) {
+        if (length != 3 && (length != 2 || *mark != ",")) {
             return false;
         }
         plain += group;

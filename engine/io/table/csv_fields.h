@@ -38,8 +38,10 @@ public:
     // Moves to `stop` if the field ends there.
     bool tryEndAt(const char* stop)
     {
-        const bool ends = stop != m_end && (*stop == m_delimiter || *stop == '\n' ||
-                                            (*stop == '\r' && stop + 1 != m_end && stop[1] == '\n' && ++stop));
+        if (m_end - stop > 1 && stop[0] == '\r' && stop[1] == '\n') {
+            ++stop;
+        }
+        const bool ends = stop != m_end && (*stop == m_delimiter || *stop == '\n');
         m_at = ends ? stop : m_at;
         return ends;
     }
@@ -53,7 +55,10 @@ public:
                 return true;
             }
         }
-        return m_at != m_end && *m_at++ != '\n';
+        if (m_at == m_end) {
+            return false;
+        }
+        return *m_at++ != '\n';
     }
     std::vector<CsvField> record();
     void skipLine();

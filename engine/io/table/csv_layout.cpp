@@ -233,7 +233,7 @@ void dropNotes(const InputFile& file, CsvLayout& layout, std::vector<std::string
 std::string decodedLabel(const InputFile& file, const CsvField& field)
 {
     if (!QUtf8StringView(field.text).isValidUtf8() || field.text.find('\0') != std::string_view::npos) {
-        throw file.errorAtLine(field.text.data(),
+        throw file.errorAtLine(field.text.begin(),
                                formatted("{} is not UTF-8 text; set `encoding` to the one that the file was saved "
                                          "in, such as windows-1252, GB18030 or UTF-16LE",
                                          excerpt(field.text)));
@@ -253,7 +253,7 @@ CsvLayout findLayout(const InputFile& file, const CsvSettings& settings, std::ve
         throw Error("the file holds no table");
     }
     const auto warn = [&](size_t index, std::string_view message) {
-        warnings.push_back(formatted("line {}: {}", file.lineOf(records[index].line.data()), message));
+        warnings.push_back(formatted("line {}: {}", file.lineOf(records[index].line.begin()), message));
     };
     constexpr std::string_view byNumbers =
         "these numbers were taken for the columns' names; set `header` to no if they are data";

@@ -211,7 +211,7 @@ private:
         const ColumnText& text = m_texts[column];
         if (text.others != 0 && (text.numbers >= 9 * text.others || (text.others == 1 && text.numbers > 1))) {
             reading.warn(formatted("line {}: {} is not a number, so column {} ({}) was read as text",
-                                   m_file.lineOf(text.firstOther.data()), excerpt(text.firstOther), column + 1,
+                                   m_file.lineOf(text.firstOther.begin()), excerpt(text.firstOther), column + 1,
                                    excerpt(m_layout.names[column])));
         }
     }

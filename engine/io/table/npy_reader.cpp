@@ -120,7 +120,7 @@ Bytes readValues(InputFile& file, const Header& header, size_t count)
 {
     const Field& field = header.fields.front();
     if (field.isHalf()) {
-        return copyOf(field, header.body.data(), count, field.size).values;
+        return copyOf(field, header.body.begin(), count, field.size).values;
     }
     Bytes values = Unpacker(file, header.body, false).read(count * field.size);
     swapBytes(values, field.bigEndian ? field.size : 1);

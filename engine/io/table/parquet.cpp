@@ -84,7 +84,10 @@ Column columnOf(const std::string& name, const arrow::ChunkedArray& chunks)
                         chunk->length() * column.stride);
         }
         for (int64_t row = 0; row < chunk->length(); ++row, values += column.stride) {
-            const bool absent = missing != nullptr && (*missing++ = chunk->IsNull(row) ? 1 : 0) != 0;
+            const bool absent = missing != nullptr && chunk->IsNull(row);
+            if (missing != nullptr) {
+                *missing++ = absent ? 1 : 0;
+            }
             if (absent) {
                 std::memset(values, 0, column.stride);
             } else if (parsed) {

@@ -99,7 +99,8 @@ Brick wholeGrid(const Volume& volume, std::vector<std::string>& warnings)
     for (const Brick& brick : volume.bricks) {
         const DVec3 index = glm::inverse(volume.direction) * (brick.origin - reference.origin) / volume.spacing;
         corners.push_back(glm::round(index));
-        if (!(glm::length(index - corners.back()) < 1e-3 && glm::length(index) < 1e9)) {
+        const bool onGrid = glm::length(index - corners.back()) < 1e-3 && glm::length(index) < 1e9;
+        if (!onGrid) {
             throw Error("the bricks do not lie on one grid, and this format holds only one");
         }
         box.grow(corners.back());

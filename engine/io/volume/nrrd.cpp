@@ -141,7 +141,8 @@ void writeNrrd(const Data& data, Writing& writing)
     const bool scalar = volume.components == 1;
     const char* kind = volume.components == 3 ? "RGB-color " : (volume.components == 4 ? "RGBA-color " : "vector ");
     const auto step = [&volume](int axis) { return tupleOf(volume.direction[axis] * volume.spacing[axis]); };
-    writing.out.write(formatted("NRRD0004\ntype: {}\ndimension: {}\nspace dimension: 3\nsizes: {}{} {} {}\n"
+    // VTK takes whichever dimension comes last for the number of axes.
+    writing.out.write(formatted("NRRD0004\ntype: {}\nspace dimension: 3\ndimension: {}\nsizes: {}{} {} {}\n"
                                 "space directions: {}{} {} {}\nkinds: {}domain domain domain\nendian: little\n"
                                 "encoding: raw\nspace origin: {}\n\n",
                                 split(typeSpellings.at(static_cast<size_t>(volume.type)), ',').front(), scalar ? 3 : 4,

@@ -136,7 +136,7 @@ std::vector<size_t> TextHeader::sizes(const std::string& key, size_t count) cons
 {
     std::vector<size_t> sizes;
     for (const double number : numbers(key, count)) {
-        if (!(number >= 1 && number < 1e15 && number == std::floor(number))) {
+        if (number < 1 || number >= 1e15 || number != std::floor(number)) {
             fail(key, formatted("{} is not a size", number));
         }
         sizes.push_back(static_cast<size_t>(number));
@@ -155,8 +155,8 @@ int64_t TextHeader::whole(const std::string& key, int64_t otherwise) const
 void TextHeader::fail(const std::string& key, const std::string& cause) const
 {
     throw has(key)
-        ? m_file.errorAtLine(text(key).data(), cause)
-        : m_file.errorAtLine(m_body.data(), formatted("the header ends with no '{}'; the file may be truncated", key));
+        ? m_file.errorAtLine(text(key).begin(), cause)
+        : m_file.errorAtLine(m_body.begin(), formatted("the header ends with no '{}'; the file may be truncated", key));
 }
 
 Volume readStored(const Grid& grid, const Storage& storage, InputFile& headerFile, std::string_view body,

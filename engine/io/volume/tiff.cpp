@@ -179,7 +179,7 @@ Data readTiff(Reading& reading)
     GrowingBytes values;
     std::byte* slice = nullptr;
     size_t pages = 0;
-    for (bool more = true; more && !(series && pages == wanted); more = tiff.nextPage()) {
+    for (bool more = true; more && (!series || pages != wanted); more = tiff.nextPage()) {
         if (pages != 0 && (tiff.field<uint32_t>(TIFFTAG_SUBFILETYPE) & FILETYPE_REDUCEDIMAGE) != 0) {
             continue;
         }

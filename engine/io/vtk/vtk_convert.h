@@ -2,8 +2,7 @@
 
 #include "io/formats.h"
 
-class vtkDataSet;
-class vtkImageData;
+#include <vtkImageData.h>
 
 namespace warpbench::io {
 

@@ -5,6 +5,8 @@
 #include "io/support/paths.h"
 #include "io/support/scanner.h"
 
+#include <cmath>
+
 namespace warpbench::io {
 namespace {
 
@@ -109,7 +111,7 @@ void checkXmlCounts(const InputFile& file)
     for (const std::string_view name : {" NumberOf", "Extent="}) {
         for (size_t at = markup.find(name); at != std::string_view::npos; at = markup.find(name, at + 1)) {
             const double count = promiseOf(file, markup.substr(at, 256));
-            if (!(count >= 0 && count <= static_cast<double>(contents.size() * bestRatio))) {
+            if (std::isnan(count) || count < 0 || count > static_cast<double>(contents.size() * bestRatio)) {
                 throw file.errorAtLine(
                     &markup[at],
                     formatted(
