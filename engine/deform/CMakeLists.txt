@@ -1,1 +1,1 @@
-warpbench_library(warpbench_deform SOURCES twist.cu twist_step.cpp normals.cu LINKS warpbench_device)
+warpbench_library(warpbench_deform SOURCES normals.cu transform.cu transform_step.cpp twist.cu twist_step.cpp LINKS warpbench_device)

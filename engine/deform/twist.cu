@@ -119,12 +119,7 @@ Plan planOf(const Mesh& mesh, const TwistSettings& settings)
     }
     const Box bounds = mesh.bounds();
     const auto axis = static_cast<int>(settings.axis);
-    Plan plan{.pivot = DVec3(0), .weights = weightsOf(mesh, settings.weights)};
-    if (const auto* point = std::get_if<DVec3>(&settings.pivot)) {
-        plan.pivot = *point;
-    } else if (std::get<NamedPivot>(settings.pivot) == NamedPivot::Center) {
-        plan.pivot = bounds.center();
-    }
+    Plan plan{.pivot = pointOf(settings.pivot, bounds), .weights = weightsOf(mesh, settings.weights)};
     plan.limits = {std::lerp(bounds.low[axis], bounds.high[axis], settings.limits.x),
                    std::lerp(bounds.low[axis], bounds.high[axis], settings.limits.y)};
     const double span = plan.limits.y - plan.limits.x;

@@ -8,6 +8,14 @@ enum class AngleUnit { Degrees, RadiansPerUnit };
 enum class Axis { X, Y, Z };
 enum class NamedPivot { Center, Origin };
 
+inline DVec3 pointOf(const std::variant<NamedPivot, DVec3>& pivot, const Box& bounds)
+{
+    if (const auto* point = std::get_if<DVec3>(&pivot)) {
+        return *point;
+    }
+    return std::get<NamedPivot>(pivot) == NamedPivot::Center ? bounds.center() : DVec3(0);
+}
+
 struct TwistSettings {
     double angle = 90;
     AngleUnit angleUnit = AngleUnit::Degrees;

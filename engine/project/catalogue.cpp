@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "deform/transform.h"
 #include "deform/twist.h"
 #include "generate/color_field.h"
 #include "generate/knot.h"
@@ -16,8 +17,8 @@ namespace warpbench {
 const std::vector<StepType>& catalogue()
 {
     static const std::vector<StepType> types = {
-        twistStep(),     voxelizeStep(), sampleVolumeStep(), raytraceStep(),
-        histogramStep(), measureStep(),  knotStep(),         colorFieldStep(),
+        twistStep(),     transformStep(), voxelizeStep(), sampleVolumeStep(), raytraceStep(),
+        histogramStep(), measureStep(),   knotStep(),     colorFieldStep(),
     };
     return types;
 }

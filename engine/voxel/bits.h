@@ -39,7 +39,7 @@ template <class Word>
 WB_HD Word peek(Word& word)
 {
 #ifdef __CUDA_ARCH__
-    return *static_cast<volatile Word*>(&word);
+    return __ldcg(atomic::asCudaWord(word));
 #else
     return std::atomic_ref(word).load(std::memory_order_relaxed);
 #endif
@@ -58,6 +58,18 @@ WB_HD void setBits(Word& word, Word bits)
     atomic::bitOr(word, bits);
 }
 
+// Atomically replaces `expected` by `desired`, and returns what was there.
+template <class Word>
+WB_HD Word exchangeIf(Word& word, Word expected, Word desired)
+{
+#ifdef __CUDA_ARCH__
+    return atomicCAS(atomic::asCudaWord(word), expected, desired);
+#else
+    std::atomic_ref(word).compare_exchange_strong(expected, desired, std::memory_order_relaxed);
+    return expected;
+#endif
+}
+
 // False for all but one of the threads in a warp that would do the same work, named by `key`.
 WB_HD inline bool isFirstToAsk([[maybe_unused]] uint32_t key)
 {
@@ -65,6 +77,26 @@ WB_HD inline bool isFirstToAsk([[maybe_unused]] uint32_t key)
     return static_cast<unsigned>(lowestBit(__match_any_sync(__activemask(), key))) == threadIdx.x % 32;
 #else
     return true;
+#endif
+}
+
+// atomic::add(), which a warp does as one update; the amounts are small.
+WB_HD inline uint64_t addTogether(uint64_t& total, uint32_t amount)
+{
+#ifdef __CUDA_ARCH__
+    const unsigned lanes = __activemask();
+    const int leader = lowestBit(lanes);
+    const auto self = static_cast<int>(threadIdx.x % 32);
+    uint32_t before = 0;
+    uint32_t sum = 0;
+    for (unsigned left = lanes; left != 0; left &= left - 1) {
+        const int lane = __ffs(static_cast<int>(left)) - 1;
+        before = lane == self ? sum : before;
+        sum += __shfl_sync(lanes, amount, lane);
+    }
+    return __shfl_sync(lanes, self == leader ? atomic::add(total, sum) : 0, leader) + before;
+#else
+    return atomic::add(total, amount);
 #endif
 }
 
@@ -78,6 +110,25 @@ WB_HD inline IVec3 positionAt(int place)
 {
     return {place & 3, (place >> 2) & 3, place >> 4};
 }
+
+// Of a cube, numbered x + 2y + 4z.
+WB_HD inline IVec3 cornerAt(int corner)
+{
+    return {corner & 1, (corner >> 1) & 1, corner >> 2};
+}
+
+// Shares each word among 2^shift threads.
+struct WordParts {
+    int shift;
+
+    size_t countFor(size_t words) const { return words << shift; }
+    WB_HD size_t wordOf(size_t part) const { return part >> shift; }
+    WB_HD uint64_t bitsOf(size_t part) const
+    {
+        const int length = 64 >> shift;
+        return ~uint64_t{0} >> (64 - length) << (part * length % 64);
+    }
+};
 
 // The bits of a word whose position along an axis is below `count`, from 1 to 4.
 WB_HD inline uint64_t bitsBelow(int axis, int count)

@@ -14,7 +14,9 @@ struct Tally {
 
     WB_HD bool fitsIn(const Tally& room) const
     {
-        return layers <= room.layers && pieces <= room.pieces && bricks <= room.bricks;
+        // Copied first, so that a GPU waits for memory once.
+        const Tally found = *this;
+        return found.layers <= room.layers && found.pieces <= room.pieces && found.bricks <= room.bricks;
     }
 };
 
@@ -45,24 +47,34 @@ struct MarkTriangles {
     SparseView set;
     Lists lists;
 
-    WB_HD void operator()(size_t index) const
+    static constexpr bool remembersKeys = true;
+    static constexpr int blocksPerProcessor = 16;
+    static constexpr int waves = 2;
+
+    WB_HD static bool isWanted() { return true; }
+    WB_HD bool run(size_t index, bool /*mayDefer*/) const
     {
         const GridTriangle triangle = mesh.triangle(index);
         if (triangle.place == GridTriangle::Place::Beyond) {
-            return;
+            return true;
         }
         const IVec3 low = brickOf(triangle.cells.low);
         const IVec3 span = brickOf(triangle.cells.high) - low;
         if (isSmall(triangle.cells)) {
-            set.markBox(low, span);
-            return;
+            set.bricks.forEachInBox(low, span, [this](uint32_t brick) {
+                if (isNewToBlock(brick)) {
+                    setBits(set.marks[brick / 32], 1U << (brick % 32));
+                }
+            });
+            return true;
         }
         const bool inY = isLayeredInY(triangle.cells);
-        const uint64_t count = (inY ? span.y : span.z) + 1;
-        const uint64_t first = atomic::add(lists.found->layers, count);
+        const uint32_t count = (inY ? span.y : span.z) + 1;
+        const uint64_t first = addTogether(lists.found->layers, count);
         for (uint32_t layer = 0; layer < count && first + count <= lists.room.layers; ++layer) {
             lists.layers[first + layer] = {static_cast<uint32_t>(index), (inY ? low.y : low.z) + layer};
         }
+        return true;
     }
 };
 
@@ -96,9 +108,9 @@ struct MarkLayers {
                 }
             }
         };
-        uint64_t total = 0;
+        uint32_t total = 0;
         forEachRun([&](uint32_t /*first*/, uint32_t length) { total += length; });
-        uint64_t next = atomic::add(lists.found->pieces, total);
+        uint64_t next = addTogether(lists.found->pieces, total);
         const bool fits = next + total <= lists.room.pieces;
         forEachRun([&](uint32_t first, uint32_t length) {
             for (uint32_t brick = first; brick < first + length; ++brick) {
@@ -158,23 +170,20 @@ struct SetSmallTriangles {
     VisitSmallTriangles<SetVoxels> visit;
     Lists lists;
 
-    WB_HD void operator()(size_t index) const
-    {
-        if (lists.found->fitsIn(lists.room)) {
-            visit(index);
-        }
-    }
+    static constexpr bool remembersKeys = false;
+    static constexpr int blocksPerProcessor = 7;
+    static constexpr int waves = 8;
+
+    WB_HD bool isWanted() const { return lists.found->fitsIn(lists.room); }
+    WB_HD bool run(size_t index, bool mayDefer) const { return visit.run(index, mayDefer); }
 };
 
 struct SetPieces {
-    VisitPieces<SetVoxels> visit;
+    PieceWalk<SetVoxels> walk;
     Lists lists;
 
-    WB_HD size_t count() const
-    {
-        return lists.found->fitsIn(lists.room) ? lists.found->pieces << (2 * visit.splitShift) : 0;
-    }
-    WB_HD void operator()(size_t index) const { visit(index); }
+    WB_HD size_t count() const { return lists.found->fitsIn(lists.room) ? walk.partsOf(lists.found->pieces) : 0; }
+    WB_HD void operator()(size_t index) const { walk.visit(lists.found->pieces, index); }
 };
 
 struct CountVoxels {
@@ -188,27 +197,26 @@ struct CountVoxels {
 // Queues every pass, then reads what they found. The result is complete only if that fits in `room`.
 Occupancy attempt(Device& device, const GridMesh& mesh, const Grid& grid, const Tally& room, Tally& found)
 {
-    Array<Tally> tally = device.allocateZeroed<Tally>(1);
-    Occupancy result{SparseGrid(device, grid.dimensions)};
+    const auto count = static_cast<uint32_t>(mesh.primitives().count);
+    Occupancy result{SparseGrid(device, grid.dimensions, sizeof(Tally))};
     SparseGrid& set = result.set;
     result.pieces = device.allocate<Piece>(room.pieces + room.layers);
     Piece* pieces = result.pieces.writable().data();
-    const Lists lists{tally.writable().data(), room, pieces + room.pieces, pieces};
+    const Lists lists{static_cast<Tally*>(set.spare()), room, pieces + room.pieces, pieces};
     {
         const KernelTimer timer(device, "voxelize");
-        forEach(device, "mark triangles", mesh.primitives().count, MarkTriangles{mesh, set.view(), lists});
+        forEachInStretches(device, "mark triangles", count, MarkTriangles{mesh, set.view(), lists});
         forEachCounted(device, "mark layers", MarkLayers{mesh, set.view(), lists}, 16);
         const uint32_t* brickCount = set.rankMarks(device);
         set.reserve(device, room.bricks);
         forEachCounted(device, "clear bricks", ClearWords{set.view().words, brickCount, lists}, 1 << 16);
         const SetVoxels setVoxels{set.view()};
-        forEach(device, "set small", mesh.primitives().count, SetSmallTriangles{{mesh, setVoxels}, lists}, 256);
-        const int splitShift = VisitPieces<SetVoxels>::splitShiftOn(device);
-        forEachCounted(device, "set pieces", SetPieces{{mesh, set.view().bricks, pieces, splitShift, setVoxels}, lists},
-                       64);
+        forEachInStretches(device, "set small", count, SetSmallTriangles{{mesh, setVoxels}, lists});
+        forEachCounted(device, "set pieces",
+                       SetPieces{{mesh, set.view().bricks, pieces, busyThreads(device), setVoxels}, lists}, 64);
         sumCounted(device, "count voxels", CountVoxels{set.view().words, lists}, &lists.found->voxels);
     }
-    found = tally.at(0);
+    found = Array<Tally>(set.clearedBlock()).at(0);
     set.setBrickCount(found.bricks);
     result.voxelCount = found.voxels;
     result.pieceCount = found.pieces;

@@ -1,6 +1,20 @@
 #pragma once
 
+#include "voxel/bits.h"
 #include "voxel/grid.h"
+
+#ifdef __NVCC__
+#pragma nv_diag_suppress 1675 // nvcc does not know GCC's pragma, but passes it on
+#endif
+
+// Before a short loop whose rounds are independent. GCC would unroll it first, and then fail to vectorise it.
+#ifdef __CUDA_ARCH__
+#define WB_LANES _Pragma("unroll")
+#elif defined(__clang__)
+#define WB_LANES
+#else
+#define WB_LANES _Pragma("GCC unroll 1")
+#endif
 
 namespace warpbench::voxel {
 
@@ -21,13 +35,12 @@ WB_HD inline Vec3 accurateCross(const Vec3& first, const Vec3& second)
 // The caller applies the three axes of the grid, exactly, by asking only for cells within the triangle's bounds.
 class Overlap {
 public:
-    Overlap() = default;
-
     // `base` is a cell near the triangle; working about it keeps the numbers small.
     WB_HD Overlap(const Corners& corners, const IVec3& base) : m_base(base)
     {
-        const Corners local{corners.a - Vec3(base), corners.b - Vec3(base), corners.c - Vec3(base)};
-        const Vec3 slack = (greater(local.high(), -local.low()) + 1.0F) * 0x1p-21F;
+        const Vec3 from = base;
+        const Corners local{(corners.a - from) * cell, (corners.b - from) * cell, (corners.c - from) * cell};
+        const Vec3 slack = (greater(local.high(), -local.low()) + cell) * 0x1.8p-21F;
         setEdge<0>(local.a, local.b, local.c, slack);
         setEdge<1>(local.b, local.c, local.a, slack);
         setEdge<2>(local.c, local.a, local.b, slack);
@@ -39,8 +52,8 @@ public:
             return std::fma(-m_planeSlopes.x, point.y, std::fma(-m_planeSlopes.y, point.z, point.x));
         };
         const Vec3 offsets(offset(local.a), offset(local.b), offset(local.c));
-        const float pad = std::fma(std::abs(m_planeSlopes.x), 0.5F + slack.y,
-                                   std::fma(std::abs(m_planeSlopes.y), 0.5F + slack.z, slack.x));
+        const float pad = std::fma(std::abs(m_planeSlopes.x), cell / 2 + slack.y,
+                                   std::fma(std::abs(m_planeSlopes.y), cell / 2 + slack.z, slack.x));
         m_plane = {lesser(offsets.x, lesser(offsets.y, offsets.z)) - pad,
                    greater(offsets.x, greater(offsets.y, offsets.z)) + pad};
     }
@@ -60,55 +73,71 @@ public:
         Stretch reach = within(m_xOfY, at.x, by.x, within(m_xOfZ, at.y, by.y, stretchOf(cells, 0)));
         const float shift = std::fma(m_planeSlopes.x, at.x, m_planeSlopes.y * at.y);
         const float pad = glm::dot(glm::abs(m_planeSlopes), by);
-        reach.cut(m_plane.low + shift - pad, m_plane.high + shift + pad);
+        reach.cut({m_plane.low + shift - pad, m_plane.high + shift + pad});
         cut(cells, 0, reach);
     }
 
     // For at most 4 × 4 × 4 cells: bit x + 4y + 16z, counted from the low corner, is set where there is overlap.
+    // It has no branch: a GPU unrolls the loops and shares what rows have in common, and a processor vectorises them.
     WB_HD uint64_t bitsIn(const CellRange& window) const
     {
-        const IVec3 first = window.low - m_base;
-        const Stretch allX = stretchOf(window, 0);
-        const Stretch allY = stretchOf(window, 1);
-        uint64_t bits = 0;
-        float z = static_cast<float>(first.z) + 0.5F;
-        for (int layer = 0; layer <= window.high.z - window.low.z; ++layer, z += 1) {
-            const Stretch rows = within(m_yOfZ, z, allY);
-            if (rows.empty()) {
-                continue;
+        const Vec3 corner = Vec3(window.low - m_base) * cell;
+        const Vec2 center = Vec2(corner.y, corner.z) + cell / 2;
+        const auto halfBits = [&](int half) {
+            uint32_t bits = 0;
+            WB_LANES
+            for (int row = 0; row < 8; ++row) {
+                const float y = center.x + cell * static_cast<float>(row & 3);
+                const float z = center.y + cell * static_cast<float>(2 * half + (row >> 2));
+                const Vec2 ends(corner.x, corner.x - cell);
+                Stretch x{saturated(std::fma(m_planeSlopes.x, y, std::fma(m_planeSlopes.y, z, m_plane.low - ends.x))),
+                          saturated(std::fma(m_planeSlopes.x, y, std::fma(m_planeSlopes.y, z, m_plane.high - ends.y)))};
+                x.cut(inWindow(m_xOfY, y, corner.x));
+                x.cut(inWindow(m_xOfZ, z, corner.x));
+                bits |= x.bits<1>(4 * row);
             }
-            const Stretch layerX = within(m_xOfZ, z, allX);
-            const Stretch plane{std::fma(m_planeSlopes.y, z, m_plane.low), std::fma(m_planeSlopes.y, z, m_plane.high)};
-            uint32_t layerBits = 0;
-            int shift = 4 * (static_cast<int>(rows.low) - first.y);
-            float y = std::floor(rows.low) + 0.5F;
-            for (const int last = 4 * (static_cast<int>(rows.high) - first.y); shift <= last; shift += 4, y += 1) {
-                Stretch row = within(m_xOfY, y, layerX);
-                row.cut(std::fma(m_planeSlopes.x, y, plane.low), std::fma(m_planeSlopes.x, y, plane.high));
-                layerBits |= row.bitsFrom(first.x) << shift;
-            }
-            bits |= uint64_t{layerBits} << (16 * layer);
+            return bits;
+        };
+        uint32_t layers[4];
+        WB_LANES
+        for (int layer = 0; layer < 4; ++layer) {
+            layers[layer] = inWindow(m_yOfZ, center.y + cell * static_cast<float>(layer), corner.y).bits<4>(0);
         }
-        return bits;
+        const uint32_t low = halfBits(0) & (layers[0] | layers[1] << 16);
+        const uint32_t high = halfBits(1) & (layers[2] | layers[3] << 16);
+        return (uint64_t{high} << 32 | low) & bitsBelow(window.high - window.low + 1);
     }
 
 private:
     // An edge or plane that leans less than this from an axis is left to the other tests.
     static constexpr float flat = 1e-9F;
 
-    // Coordinates about the base; the cells that hold its two ends and all between.
+    // Coordinates are about the base, in units of a window, since a GPU clamps to [0, 1] for nothing.
+    static constexpr float cell = 0.25F;
+
     struct Stretch {
         float low, high;
 
-        WB_HD void cut(float from, float to)
+        WB_HD void cut(const Stretch& other)
         {
-            low = greater(low, from);
-            high = lesser(high, to);
+            low = greater(low, other.low);
+            high = lesser(high, other.high);
         }
-        WB_HD bool empty() const { return std::floor(low) > high; }
-        WB_HD uint32_t bitsFrom(int cell) const
+
+        // With both ends in [0, 1]: `Width` bits, from `first` on, for each cell from that of `low` to before that of
+        // `high`.
+        template <int Width>
+        WB_HD uint32_t bits(int first) const
         {
-            return empty() ? 0 : (2U << (static_cast<int>(high) - cell)) - (1U << (static_cast<int>(low) - cell));
+            const auto from = [ones = ~0U << first](float end) {
+#ifdef __CUDA_ARCH__
+                // Leaves the whole part in the lowest bits, at four times the rate of a conversion.
+                return __funnelshift_l(0, ones, Width * __float_as_uint(__fmaf_rd(end, 4, 0x1p23F)));
+#else
+                return ones << (Width * static_cast<int>(end * 4));
+#endif
+            };
+            return from(low) & ~from(high);
         }
     };
 
@@ -122,7 +151,7 @@ private:
     {
         const float near = std::fma(-slope, onEdge.x, onEdge.y);
         const float far = std::fma(-slope, opposite.x, opposite.y);
-        const float pad = std::fma(std::abs(slope), 0.5F + slack.x, slack.y);
+        const float pad = std::fma(std::abs(slope), cell / 2 + slack.x, slack.y);
         return {slope, lesser(near, far) - pad, greater(near, far) + pad};
     }
 
@@ -138,11 +167,25 @@ private:
         m_yOfZ[Edge] = bandOf(edge.y * perZ, {from.z, from.y}, {opposite.z, opposite.y}, {slack.z, slack.y});
     }
 
-    WB_HD static Stretch within(const Bands& bands, float at, Stretch stretch)
+    WB_HD static float saturated(float value)
     {
-        for (const Band& band : bands) {
-            stretch.cut(std::fma(band.slope, at, band.low), std::fma(band.slope, at, band.high));
-        }
+#ifdef __CUDA_ARCH__
+        return __saturatef(value);
+#else
+        return lesser(greater(value, 0), 1);
+#endif
+    }
+
+    // For Stretch::bits(), in a window that starts at `corner`.
+    WB_HD static Stretch inWindow(const Bands& bands, float at, float corner)
+    {
+        const auto of = [&](const Band& band) {
+            return Stretch{saturated(std::fma(band.slope, at, band.low - corner)),
+                           saturated(std::fma(band.slope, at, band.high - (corner - cell)))};
+        };
+        Stretch stretch = of(bands[0]);
+        stretch.cut(of(bands[1]));
+        stretch.cut(of(bands[2]));
         return stretch;
     }
 
@@ -151,28 +194,30 @@ private:
     {
         for (const Band& band : bands) {
             const float toward = std::copysign(spread, band.slope);
-            stretch.cut(std::fma(band.slope, at - toward, band.low), std::fma(band.slope, at + toward, band.high));
+            stretch.cut({std::fma(band.slope, at - toward, band.low), std::fma(band.slope, at + toward, band.high)});
         }
         return stretch;
     }
 
     WB_HD Stretch stretchOf(const CellRange& cells, int axis) const
     {
-        return {static_cast<float>(cells.low[axis] - m_base[axis]),
-                static_cast<float>(cells.high[axis] - m_base[axis])};
+        return {cell * static_cast<float>(cells.low[axis] - m_base[axis]),
+                cell * static_cast<float>(cells.high[axis] - m_base[axis])};
     }
     WB_HD float middle(const CellRange& cells, int axis) const
     {
-        return 0.5F * static_cast<float>(cells.low[axis] + cells.high[axis] + 1 - 2 * m_base[axis]);
+        return cell / 2 * static_cast<float>(cells.low[axis] + cells.high[axis] + 1 - 2 * m_base[axis]);
     }
     WB_HD static float spread(const CellRange& cells, int axis)
     {
-        return 0.5F * static_cast<float>(cells.high[axis] - cells.low[axis]);
+        return cell / 2 * static_cast<float>(cells.high[axis] - cells.low[axis]);
     }
     WB_HD void cut(CellRange& cells, int axis, const Stretch& reach) const
     {
-        cells.low[axis] = reach.empty() ? 1 : m_base[axis] + static_cast<int>(reach.low);
-        cells.high[axis] = reach.empty() ? 0 : m_base[axis] + static_cast<int>(reach.high);
+        const float low = std::floor(reach.low / cell);
+        const float high = reach.high / cell;
+        cells.low[axis] = low > high ? 1 : m_base[axis] + static_cast<int>(low);
+        cells.high[axis] = low > high ? 0 : m_base[axis] + static_cast<int>(high);
     }
 
     IVec3 m_base;

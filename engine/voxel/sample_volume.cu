@@ -14,7 +14,7 @@ namespace {
 
 using namespace voxel;
 
-constexpr size_t bytesPerSample = sizeof(Vec3) + sizeof(Rgba8) + sizeof(uint32_t);
+constexpr double bytesPerSample = sizeof(Vec3) + sizeof(Rgba8) + sizeof(uint32_t);
 // More points than this are refused even if few lie in the volume, since each must be tried.
 constexpr uint64_t mostPoints = uint64_t{1} << 36;
 
@@ -263,7 +263,7 @@ Samples sampleVolume(Device& device, const Mesh& mesh, const Volume& volume, con
               points,
               device.isCuda() ? cudaRunLength : cpuRunLength,
               nullptr};
-    if (const double room = std::min<double>(mostPoints, limit / 2 / sizeof(uint64_t) * runs.length);
+    if (const double room = std::min<double>(mostPoints, limit / (2.0 * sizeof(uint64_t)) * runs.length);
         static_cast<double>(points) > room) {
         throw tooFine(spacing, points, std::min(room, limit / bytesPerSample));
     }

@@ -12,7 +12,6 @@ namespace warpbench::voxel {
 constexpr int blockSide = 4;
 constexpr int brickSide = 16;
 constexpr size_t wordsPerBrick = 64;
-constexpr size_t voxelsPerBrick = 64 * wordsPerBrick;
 
 WB_HD inline IVec3 blockOf(const IVec3& cell)
 {
@@ -43,6 +42,20 @@ struct Lattice {
         const uint32_t row = index / counts.x;
         return {index % counts.x, row % counts.y, row / counts.y};
     }
+
+    // Visits the indices of the boxes from `low` to `low + span`; `span` is 0 or 1 along each axis.
+    template <class Visit>
+    WB_HD void forEachInBox(const IVec3& low, const IVec3& span, const Visit& visit) const
+    {
+        const int axes = span.x | span.y << 1 | span.z << 2;
+        const uint32_t first = indexOf(low);
+        // Each subset of the axes leads to one box.
+        int step = 0;
+        do {
+            visit(first + indexOf(cornerAt(step)));
+            step = (step - axes) & axes;
+        } while (step != 0);
+    }
 };
 
 // Arrays that are not made yet are null.
@@ -56,21 +69,13 @@ struct SparseView {
     const uint32_t* markedBricks;
     const uint32_t* wordRanks;
 
-    WB_HD void mark(uint32_t brick) const { setBits(marks[brick / 32], 1U << (brick % 32)); }
-    // The bricks from `low` to `low + span`; `span` is 0 or 1 along each axis.
-    WB_HD void markBox(const IVec3& low, const IVec3& span) const
+    // Many threads come with the same brick, and updates of one word queue.
+    WB_HD void mark(uint32_t brick) const
     {
-        const uint32_t axes = span.x | span.y << 1 | span.z << 2;
-        const uint32_t first = bricks.indexOf(low);
-        if (!isFirstToAsk(first << 3 | axes)) {
-            return;
+        const uint32_t bit = 1U << (brick % 32);
+        if ((peek(marks[brick / 32]) & bit) == 0 && isFirstToAsk(brick)) {
+            atomic::bitOr(marks[brick / 32], bit);
         }
-        // Each subset of the axes leads to one brick.
-        uint32_t step = 0;
-        do {
-            mark(first + bricks.indexOf(IVec3(step, step >> 1, step >> 2) & 1));
-            step = (step - axes) & axes;
-        } while (step != 0);
     }
     WB_HD bool isMarked(uint32_t brick) const { return ((marks[brick / 32] >> (brick % 32)) & 1) != 0; }
     WB_HD size_t slotOf(uint32_t brick) const
@@ -111,9 +116,13 @@ struct SparseView {
 // It is built in this order: kernels mark bricks, rankMarks(), reserve(), kernels set bits, rankVoxels().
 class SparseGrid {
 public:
-    SparseGrid(Device& device, const IVec3& dimensions);
+    // `spareBytes` more are cleared along with the marks, which saves their user a launch.
+    SparseGrid(Device& device, const IVec3& dimensions, size_t spareBytes = 0);
 
     const SparseView& view() const { return m_view; }
+    // It starts with the spare bytes.
+    const Bytes& clearedBlock() const { return m_marks.bytes(); }
+    void* spare() const { return m_spare; }
     size_t brickCount() const { return m_brickCount; }
     size_t wordCount() const { return m_brickCount * wordsPerBrick; }
 
@@ -145,6 +154,8 @@ private:
     Array<uint64_t> m_words;
     Array<uint32_t> m_markedBricks;
     Array<uint32_t> m_wordRanks;
+    void* m_spare = nullptr;
+    size_t m_markWords = 0;
     size_t m_brickCount = 0;
     SparseView m_view{};
 };

@@ -103,7 +103,7 @@ private:
         const size_t first = indexOf(brick, below);
         Vec3 sum(0);
         for (int corner = 0; corner < 8; ++corner) {
-            const IVec3 step = IVec3(corner, corner >> 1, corner >> 2) & 1;
+            const IVec3 step = cornerAt(corner);
             const float weight = weightOf(step, share);
             // A missing value must not spoil a point that lies on its neighbour.
             if (weight > 0) {
@@ -126,7 +126,7 @@ private:
         Vec3 sum(0);
         float total = 0;
         for (int corner = 0; corner < 8; ++corner) {
-            const IVec3 step = IVec3(corner, corner >> 1, corner >> 2) & 1;
+            const IVec3 step = cornerAt(corner);
             const float weight = weightOf(step, local - below);
             const Vec3 point = lesser(greater(brick.first + below + Vec3(step), Vec3(0)), last);
             if (const BrickView* owner = weight > 0 ? brickAt(point) : nullptr) {

@@ -13,13 +13,7 @@ namespace {
 
 using namespace voxel;
 
-// Faces are numbered 2 × axis, plus 1 on the high side. Corners are numbered x + 2y + 4z.
-WB_HD IVec3 cornerAt(int corner)
-{
-    return IVec3(corner, corner >> 1, corner >> 2) & 1;
-}
-
-// Corner `index` of a face, anticlockwise from outside.
+// Corner `index` of a face, anticlockwise from outside. Faces are numbered 2 × axis, plus 1 on the high side.
 WB_HD int cornerOfFace(int face, int index)
 {
     const int axis = face / 2;
@@ -39,10 +33,8 @@ struct MarkBricks {
     {
         const IVec3 cell = positionOf(cells[voxel]);
         const IVec3 span = brickOf(cell + 1) - brickOf(cell);
-        if (const uint32_t first = voxels.bricks.indexOf(brickOf(cell)); isFirstToAsk(first)) {
-            voxels.mark(first);
-        }
-        corners.markBox(brickOf(cell), span);
+        voxels.mark(voxels.bricks.indexOf(brickOf(cell)));
+        corners.bricks.forEachInBox(brickOf(cell), span, [this](uint32_t brick) { corners.mark(brick); });
     }
 };
 

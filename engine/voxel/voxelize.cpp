@@ -1,7 +1,9 @@
 #include "voxel/voxelize.h"
 
 #include "core/error.h"
-#include "voxel/memory_limit.h"
+#include "voxel/budget.h"
+#include "voxel/inner_colors.h"
+#include "voxel/solid.h"
 #include "voxel/surface_voxels.h"
 
 #include <format>
@@ -24,6 +26,9 @@ Grid gridFor(const Mesh& mesh, const VoxelizeSettings& settings)
     if (!std::isfinite(size.x + size.y + size.z)) {
         throw Error("the bounds are not finite");
     }
+    if (settings.fill == Fill::Solid && mesh.triangles.empty()) {
+        throw Error("fill: a point cloud has no inside, so it cannot be solid", Error::Kind::Usage);
+    }
     // A lone point has no size to divide.
     const double voxelSize = settings.voxelSize.value_or(longest > 0 ? longest / settings.resolution : 1);
     Box reach = mesh.bounds();
@@ -35,23 +40,38 @@ Grid gridFor(const Mesh& mesh, const VoxelizeSettings& settings)
     return gridOver(bounds, voxelSize);
 }
 
+double expectedVoxelBytes(Device& device, const Mesh& mesh, const VoxelizeSettings& settings)
+{
+    return Budget(device, mesh, settings).expectedBytes();
+}
+
 Voxels voxelize(Device& device, const Mesh& mesh, const VoxelizeSettings& settings, const Volume* volume)
 {
     const Grid grid = gridFor(mesh, settings);
+    const GridMesh gridMesh(device, mesh, grid);
     const ColorSourceReader source(device, mesh, volume, settings);
-    if (settings.fill == Fill::Solid) {
-        throw Error("fill: solid is not available yet", Error::Kind::Usage);
-    }
-    const MemoryCheck checkMemory = [limit = memoryLimit(device, settings.memoryLimit)](double bytes) {
-        if (bytes > limit) {
-            throw Error(std::format("the voxels need {}, and the limit is {}", sizeText(bytes), sizeText(limit)));
-        }
-    };
+    Budget budget(device, mesh, settings);
+    budget.checkExpected();
+    const MemoryCheck checkMemory = [&budget](double bytes) { budget.check(bytes); };
+
     Occupancy surface = surfaceOccupancy(device, mesh, grid, checkMemory);
-    checkMemory(static_cast<double>(surface.voxelCount) * 20);
+    Budget::Counts counts{static_cast<double>(surface.set.brickCount()), static_cast<double>(surface.voxelCount)};
+    checkMemory(budget.bytesFor(counts, grid.dimensions));
     surface.set.rankVoxels(device);
     Voxels voxels{grid.dimensions, grid.origin, grid.voxelSize, surface.set.listVoxels(device, surface.voxelCount)};
-    voxels.colors = colorSurfaceVoxels(device, GridMesh(device, mesh, grid), surface, voxels.cells, source.view());
+    voxels.colors = colorSurfaceVoxels(device, gridMesh, surface, voxels.cells, source.view());
+    if (settings.fill == Fill::Surface) {
+        return voxels;
+    }
+
+    Solid solid = fillSolid(device, mesh, grid, surface.set.view(), checkMemory);
+    counts.solidBricks = static_cast<double>(solid.set.brickCount());
+    counts.solidVoxels = static_cast<double>(solid.voxelCount);
+    checkMemory(budget.bytesFor(counts, grid.dimensions));
+    solid.set.rankVoxels(device);
+    voxels.cells = solid.set.listVoxels(device, solid.voxelCount);
+    voxels.colors = colorSolidVoxels(device, gridMesh, solid.set, solid.voxelCount, surface.set.view(), voxels.colors,
+                                     source.view());
     return voxels;
 }
 

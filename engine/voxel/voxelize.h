@@ -21,6 +21,9 @@ struct VoxelizeSettings {
 // Throws a usage error for bounds or sizes that give no grid.
 voxel::Grid gridFor(const Mesh& mesh, const VoxelizeSettings& settings);
 
+// The memory that voxelize() will need beside its inputs. More than the limit is refused.
+double expectedVoxelBytes(Device& device, const Mesh& mesh, const VoxelizeSettings& settings);
+
 // `volume` is a source of colour, and may be null.
 Voxels voxelize(Device& device, const Mesh& mesh, const VoxelizeSettings& settings, const Volume* volume = nullptr);
 

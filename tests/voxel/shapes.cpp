@@ -2,7 +2,6 @@
 
 #include <glm/matrix.hpp>
 
-#include <numbers>
 #include <utility>
 
 namespace warpbench::test {
@@ -128,18 +127,6 @@ DVec3 nearestPointOn(const DTriangle& triangle, const DVec3& point)
         }
     }
     return best;
-}
-
-double windingNumber(const std::vector<DTriangle>& triangles, const DVec3& point)
-{
-    double angle = 0;
-    for (const DTriangle& triangle : triangles) {
-        const DVec3 a = glm::normalize(triangle[0] - point);
-        const DVec3 b = glm::normalize(triangle[1] - point);
-        const DVec3 c = glm::normalize(triangle[2] - point);
-        angle += 2 * std::atan2(glm::dot(a, glm::cross(b, c)), 1 + glm::dot(a, b) + glm::dot(b, c) + glm::dot(c, a));
-    }
-    return angle / (4 * std::numbers::pi);
 }
 
 } // namespace warpbench::test

@@ -31,6 +31,5 @@ int largestDifference(Rgba8 first, Rgba8 second);
 bool overlapsCube(const DTriangle& triangle, const DVec3& center, double halfSide);
 // The weights of the three corners.
 DVec3 nearestPointOn(const DTriangle& triangle, const DVec3& point);
-double windingNumber(const std::vector<DTriangle>& triangles, const DVec3& point);
 
 } // namespace warpbench::test
