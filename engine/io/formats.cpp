@@ -6,6 +6,7 @@
 #include "io/support/paths.h"
 #include "io/table/table_formats.h"
 #include "io/volume/volume_formats.h"
+#include "io/voxels/voxel_formats.h"
 #include "io/vtk/vtk_formats.h"
 
 namespace warpbench::io {
@@ -53,6 +54,11 @@ const std::vector<Writer>& writers()
     static const std::vector<Kind> shapes = {Kind::Mesh, Kind::Samples};
     static const std::vector<Kind> anything = {Kind::Mesh,  Kind::Samples, Kind::Voxels,    Kind::Volume,
                                                Kind::Image, Kind::Table,   Kind::Histogram, Kind::Measurements};
+    static const std::vector<Kind> allButVoxels = [] {
+        std::vector kinds = anything;
+        std::erase(kinds, Kind::Voxels);
+        return kinds;
+    }();
     // The first for a kind is the one to suggest.
     static const std::vector<Writer> all = {
         {{"PLY", {"ply"}}, shapes, writePly},
@@ -62,13 +68,24 @@ const std::vector<Writer>& writers()
         {{"VTK polygons", {"vtp"}}, shapes, writeVtp},
         {{"VTK image", {"vti"}}, {Kind::Volume}, writeVti},
         {{"NRRD", {"nrrd"}}, {Kind::Volume}, writeNrrd},
+        {{"MagicaVoxel", {"vox"}}, {Kind::Voxels}, writeVox},
+        {{"binvox", {"binvox"}}, {Kind::Voxels}, writeBinvox},
+        {{"VTK image", {"vti"}}, {Kind::Voxels}, writeVoxels<voxelsAsVolume, writeVti>},
+        {{"NRRD", {"nrrd"}}, {Kind::Voxels}, writeVoxels<voxelsAsVolume, writeNrrd>},
+        {{"NumPy array", {"npy"}}, {Kind::Voxels}, writeVoxelNpy},
+        {{"PLY points", {"ply"}}, {Kind::Voxels}, writeVoxels<voxelsAsPoints, writePly>},
+        {{"PLY faces", {"faces.ply"}}, {Kind::Voxels}, writeVoxels<voxelsAsFaces, writePly>},
+        {{"Wavefront OBJ", {"obj"}}, {Kind::Voxels}, writeVoxels<voxelsAsFaces, writeObj>},
+        {{"STL", {"stl"}}, {Kind::Voxels}, writeVoxels<voxelsAsFaces, writeStl>},
+        {{"Binary glTF", {"glb"}}, {Kind::Voxels}, writeVoxels<voxelsAsFaces, writeGlb>},
+        {{"VTK polygons", {"vtp"}}, {Kind::Voxels}, writeVoxels<voxelsAsFaces, writeVtp>},
         {{"PNG", {"png"}}, {Kind::Image}, writePng},
         {{"PNG, 16-bit", {"16bit.png"}}, {Kind::Image}, writeDeepPng},
         {{"JPEG", {"jpg", "jpeg"}}, {Kind::Image}, writeJpeg},
         {{"OpenEXR", {"exr"}}, {Kind::Image}, writeExr},
         {{"CSV", {"csv"}}, anything, writeCsvFile},
         {{"TSV", {"tsv"}}, anything, writeTsvFile},
-        {{"NumPy array", {"npy"}}, anything, writeNpy},
+        {{"NumPy array", {"npy"}}, allButVoxels, writeNpy},
         {{"Parquet", {"parquet"}}, anything, writeParquet},
     };
     return all;

@@ -66,7 +66,9 @@ std::string pythonText(const std::string& text)
     return literal + "'";
 }
 
-std::string headerOf(const std::string& type, const std::string& shape)
+} // namespace
+
+std::string npyHeader(const std::string& type, const std::string& shape)
 {
     std::string text = formatted("{{'descr': {}, 'fortran_order': False, 'shape': ({}), }}", type, shape);
     const bool simple =
@@ -77,8 +79,6 @@ std::string headerOf(const std::string& type, const std::string& shape)
     appendBytes(header, static_cast<uint32_t>(text.size() + 1));
     return header.substr(0, start) + text + '\n';
 }
-
-} // namespace
 
 // A matrix where one type holds every cell; else a record for each row.
 void writeNpy(const Data& data, Writing& writing)
@@ -106,8 +106,8 @@ void writeNpy(const Data& data, Writing& writing)
         rowBytes += field.size();
         recordType += formatted("({}, {}), ", pythonText(table.columns[index].name), field.code());
     }
-    writing.out.write(matrix ? headerOf(fields.front().code(), formatted("{}, {}", table.rows(), fields.size()))
-                             : headerOf("[" + recordType + "]", formatted("{},", table.rows())));
+    writing.out.write(matrix ? npyHeader(fields.front().code(), formatted("{}, {}", table.rows(), fields.size()))
+                             : npyHeader("[" + recordType + "]", formatted("{},", table.rows())));
     writeInBlocks(writing.out, table.rows(), rowBytes, writing.progress, [&fields](size_t row, std::string& bytes) {
         for (const Field& field : fields) {
             field.append(bytes, row);

@@ -16,4 +16,7 @@ void writeTsvFile(const Data& data, Writing& writing);
 void writeNpy(const Data& data, Writing& writing);
 void writeParquet(const Data& data, Writing& writing);
 
+// `type` and `shape` are as Python writes them, the shape without its brackets.
+std::string npyHeader(const std::string& type, const std::string& shape);
+
 } // namespace warpbench::io
