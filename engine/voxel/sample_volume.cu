@@ -154,7 +154,7 @@ template <class Element>
 __device__ void copyAsBlock(Element* to, const Element* from, unsigned count)
 {
     for (unsigned word = threadIdx.x; word < count * (sizeof(Element) / 4); word += runsPerBlock) {
-        __stcs(reinterpret_cast<uint32_t*>(to) + word, reinterpret_cast<const uint32_t*>(from)[word]);
+        reinterpret_cast<uint32_t*>(to)[word] = reinterpret_cast<const uint32_t*>(from)[word];
     }
 }
 
