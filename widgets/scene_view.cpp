@@ -1,5 +1,7 @@
 #include "widgets/scene_view.h"
 
+#include <QMouseEvent>
+
 #include <vtkInteractorStyleTrackballCamera.h>
 #include <vtkObjectFactory.h>
 #include <vtkRenderWindow.h>
@@ -70,6 +72,38 @@ void SceneView::setCamera(const Camera& camera)
 void SceneView::fit()
 {
     setCamera(reframed(m_scene.camera(), m_scene.bounds(), m_scene.aspect()));
+}
+
+bool SceneView::event(QEvent* event)
+{
+    const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
+    if (mouse != nullptr && mouse->button() == Qt::LeftButton) {
+        constexpr int steadyHand = 3; // pixels
+        if (event->type() != QEvent::MouseButtonRelease) {
+            m_pressed = mouse->position();
+        } else if ((mouse->position() - m_pressed).manhattanLength() <= steadyHand) {
+            pick(mouse->position());
+        }
+    }
+    return QVTKOpenGLNativeWidget::event(event);
+}
+
+void SceneView::pick(const QPointF& position)
+{
+    try {
+        if (const auto voxel = m_scene.voxelAt((DVec2(position.x(), position.y()) + 0.5) / DVec2(width(), height()))) {
+            const auto listed = [](const DVec3& numbers) {
+                return QString("%1, %2, %3")
+                    .arg(numbers.x, 0, 'g', 9)
+                    .arg(numbers.y, 0, 'g', 9)
+                    .arg(numbers.z, 0, 'g', 9);
+            };
+            Q_EMIT voxelClicked(tr("Voxel (%1) at (%2) has the colour (%3)")
+                                    .arg(listed(voxel->cell), listed(voxel->center), listed(levelsOf(voxel->color))));
+        }
+    } catch (const Error& error) {
+        Q_EMIT faulted(error.what());
+    }
 }
 
 // update() alone would show the last frame again.

@@ -6,7 +6,7 @@
 
 namespace warpbench {
 
-// The 3D view: drag to orbit, middle-drag or Shift-drag to pan, scroll to zoom.
+// The 3D view: drag to orbit, middle-drag or Shift-drag to pan, scroll to zoom, click a voxel to read it.
 class SceneView : public QVTKOpenGLNativeWidget {
     Q_OBJECT
 
@@ -29,8 +29,13 @@ Q_SIGNALS:
     void drawn();
     void viewpointChanged();
     void faulted(const QString& message);
+    void voxelClicked(const QString& description);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
+    void pick(const QPointF& position);
     void redraw();
     void afterDrawing();
 
@@ -38,6 +43,7 @@ private:
     std::vector<DataPointer> m_layers;
     Viewpoint m_lastViewpoint;
     std::string m_lastFault;
+    QPointF m_pressed;
     unsigned long m_observer;
 };
 

@@ -22,6 +22,7 @@ ViewController::ViewController(const Workspace& workspace) : QObject(&workspace.
     connect(&workspace.document, &Document::selectionChanged, this, &ViewController::showSelection);
     connect(&workspace.view, &SceneView::viewpointChanged, this, &ViewController::request);
     connect(&workspace.view, &SceneView::faulted, &workspace.messages, &MessagesPanel::fail);
+    connect(&workspace.view, &SceneView::voxelClicked, &workspace.messages, &MessagesPanel::inform);
     connect(&workspace.results, &LiveResults::arrived, this, &ViewController::present);
 }
 
@@ -30,13 +31,21 @@ void ViewController::request()
     m_workspace.results.request(m_workspace.document.project(), m_workspace.view.viewpoint());
 }
 
-// A table or a chart has its own panel, so selecting one leaves the 3D view as it is.
+// A table or a chart has its own panel, so selecting one leaves the 3D view as it is, unless that is empty.
 void ViewController::showSelection()
 {
     Document& document = m_workspace.document;
-    const std::optional<DataKind> kind = kindOf(document.project(), m_workspace.results.frame(), document.selection());
-    if (kind && isSpatial(*kind)) {
+    const auto canBeShown = [&](const std::string& name) {
+        const std::optional<DataKind> kind = kindOf(document.project(), m_workspace.results.frame(), name);
+        return kind && isSpatial(*kind);
+    };
+    if (canBeShown(document.selection())) {
         document.show(document.selection());
+    } else if (document.project().view.shown.empty() && m_workspace.results.isCurrent()) {
+        const std::vector<std::string> names = document.project().names();
+        if (const auto last = std::find_if(names.rbegin(), names.rend(), canBeShown); last != names.rend()) {
+            document.show(*last);
+        }
     }
 }
 

@@ -32,7 +32,10 @@ bool takes(const Parameter& parameter, const Value& value)
     }
     const auto& numbers = std::get<std::vector<double>>(value);
     const auto fits = [&parameter](double number) {
-        const bool isInt = number == std::floor(number) && std::abs(number) <= std::numeric_limits<int>::max();
+        // With no range of its own, a whole number must still fit its member.
+        const bool bounded = parameter.range.high != Interval{}.high;
+        const bool isInt =
+            number == std::floor(number) && (bounded || std::abs(number) <= std::numeric_limits<int>::max());
         return number >= parameter.range.low && number <= parameter.range.high && (isInt || !parameter.whole);
     };
     return !numbers.empty() && std::ssize(numbers) == parameter.numbers && std::ranges::all_of(numbers, fits);

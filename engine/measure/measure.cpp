@@ -1,6 +1,7 @@
 #include "measure/measure.h"
 
 #include "core/tabulate.h"
+#include "voxel/voxel_faces.h"
 
 #include <cmath>
 
@@ -70,7 +71,7 @@ void addSolidMeasures(Device& device, const Data& data, ShapeMeasurements& shape
     } else if (const auto* voxels = std::get_if<Voxels>(&data)) {
         const double edge = voxels->voxelSize;
         shape.bounds = {shape.bounds.low - edge / 2, shape.bounds.high + edge / 2};
-        shape.surfaceArea = notANumber;
+        shape.surfaceArea = surfaceArea(device, voxelFaces(device, *voxels));
         shape.volume = static_cast<double>(shape.points) * edge * edge * edge;
     }
 }

@@ -146,6 +146,26 @@ double Scene::aspect() const
     return static_cast<double>(size().x) / size().y;
 }
 
+std::optional<PickedVoxel> Scene::voxelAt(const DVec2& place) const
+{
+    const Camera eye = camera();
+    const DVec3 forward = glm::normalize(eye.focus - eye.position);
+    const DVec3 right = glm::normalize(glm::cross(forward, eye.up));
+    const DVec2 slope = (2.0 * place - 1.0) * DVec2(aspect(), -1) * std::tan(glm::radians(eye.fieldOfView) / 2);
+    const DVec3 direction = forward + slope.x * right + slope.y * glm::cross(right, forward);
+    std::optional<PickedVoxel> nearest;
+    for (const DataPointer& layer : m_prop->layers) {
+        const auto* voxels = std::get_if<Voxels>(layer.get());
+        const auto picked =
+            voxels != nullptr ? pickVoxel(*voxels, eye.position, direction, m_prop->style.cut, bounds()) : std::nullopt;
+        if (picked &&
+            (!nearest || glm::distance(picked->center, eye.position) < glm::distance(nearest->center, eye.position))) {
+            nearest = picked;
+        }
+    }
+    return nearest;
+}
+
 bool Scene::usedInterop() const
 {
     return m_prop->usedInterop();

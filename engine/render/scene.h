@@ -3,6 +3,7 @@
 #include "core/camera.h"
 #include "project/frame.h"
 #include "project/project.h"
+#include "render/pick.h"
 #include "render/style.h"
 
 #include <vtkSmartPointer.h>
@@ -46,6 +47,8 @@ public:
     void setCamera(const Camera& camera);
     glm::ivec2 size() const;
     double aspect() const;
+    // At a place in the view, from (0, 0) at its top left to (1, 1).
+    std::optional<PickedVoxel> voxelAt(const DVec2& place) const;
 
     // Of the last frame drawn. The fault is empty where all went well.
     bool usedInterop() const;

@@ -50,6 +50,19 @@ private slots:
         }
     }
 
+    void voxelsAreMeasuredAsCubes()
+    {
+        const Voxels pair{.dimensions = {4, 4, 4},
+                          .origin = DVec3(10),
+                          .voxelSize = 0.5,
+                          .cells = Array<VoxelCell>::of({{1, 0, 0}, {2, 0, 0}}),
+                          .colors = Array<Rgba8>::of({{}, {}})};
+        const ShapeMeasurements shape = shapeOf(pair);
+        QCOMPARE(shape.bounds, (Box{{10.5, 10, 10}, {11.5, 10.5, 10.5}}));
+        QCOMPARE(shape.surfaceArea, 10 * 0.25);
+        QCOMPARE(shape.volume, 2 * 0.125);
+    }
+
     void sumsAreExact()
     {
         QVERIFY(sumOf<double>({1e308, 1e308, 1e150, 1, 1e-150, -1e308, -1e150, -1, -1e308}) == 1e-150);

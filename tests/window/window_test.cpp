@@ -4,6 +4,7 @@
 #include "widgets/read_options_dialog.h"
 #include "window/user.h"
 
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMessageBox>
@@ -253,6 +254,38 @@ private slots:
             ->setCheckState(2, Qt::Checked);
         user.settle();
         QVERIFY(shareDrawn(user.picture()) > 2 * shareDrawn(alone));
+    }
+
+    void aClickedVoxelIsTheOneThatWasDrawn()
+    {
+        test::User user;
+        openQuickTour(user);
+        user.select("voxelize");
+        user.trigger("lighting");
+        const QImage whole = user.picture();
+        user.find<QComboBox>("cutAxis").setCurrentIndex(3);
+        const QImage cut = user.picture();
+        QVERIFY(shareChanged(whole, cut) > 0.01);
+
+        // Flat colour puts a voxel's own colour on the screen, wherever a pixel lies wholly within one.
+        int clicks = 0;
+        for (int y = 1; y + 1 < cut.height(); y += 7) {
+            for (int x = 1; x + 1 < cut.width() && clicks < 20; x += 7) {
+                const QColor color = cut.pixelColor(x, y);
+                const QImage around = cut.copy(x - 1, y - 1, 3, 3);
+                QImage plain = around;
+                plain.fill(color);
+                if (color.value() > 100 && around == plain && whole.pixelColor(x, y) != color) {
+                    QTest::mouseClick(&user.workspace().view, Qt::LeftButton, {},
+                                      QPoint(x, y) / user.window().devicePixelRatio());
+                    WB_VERIFY_CONTAINS(
+                        user.lastMessage(),
+                        QString("colour (%1, %2, %3)").arg(color.red()).arg(color.green()).arg(color.blue()));
+                    ++clicks;
+                }
+            }
+        }
+        QVERIFY(clicks > 0);
     }
 
     void realFilesOpenAndShow()
