@@ -56,6 +56,17 @@ std::vector<std::string> naming(const fs::path& path, std::vector<std::string> w
     return warnings;
 }
 
+// Libraries often cannot say where a file is damaged. Its length then lets the user check it against the original.
+Error located(const Error& error, const fs::path& path)
+{
+    const std::string_view message = error.what();
+    std::error_code notAFile;
+    const uintmax_t size = fs::file_size(path, notAFile);
+    return notAFile || !message.starts_with("the file is truncated")
+               ? error
+               : Error(io::formatted("{} (the file ends at offset {})", message, size), error.kind());
+}
+
 Loaded read(io::Reading reading)
 {
     try {
@@ -73,7 +84,7 @@ Loaded read(io::Reading reading)
         reading.progress.report(1);
         return {std::move(data), naming(reading.path, std::move(reading.warnings))};
     } catch (const std::exception& exception) {
-        throw asError(exception).within(io::displayName(reading.path));
+        throw located(asError(exception), reading.path).within(io::displayName(reading.path));
     }
 }
 

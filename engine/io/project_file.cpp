@@ -194,7 +194,7 @@ Project projectFrom(const Json& root, const fs::path& folder)
     if (!root.contains("format") || root["format"] != formatName) {
         throw Error(std::format("it is not a Warpbench project: it lacks \"format\": \"{}\"", formatName));
     }
-    if (root.at("version") != formatVersion) {
+    if (textOf(root.at("version")) != std::to_string(formatVersion)) {
         throw Error(std::format("its format version is {}, and this release of Warpbench reads version {}",
                                 root["version"].dump(), formatVersion));
     }

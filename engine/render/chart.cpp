@@ -55,7 +55,6 @@ vtkColor4ub toVtk(Rgba8 color)
 void styleChart(vtkChartXY& chart)
 {
     chart.SetAutoSize(false);
-    chart.SetBarWidthFraction(0.86F);
     styleText(chart.GetTitleProperties(), 13);
     for (const int side : {vtkAxis::LEFT, vtkAxis::BOTTOM}) {
         vtkAxis* axis = chart.GetAxis(side);

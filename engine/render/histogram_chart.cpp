@@ -2,6 +2,7 @@
 
 #include <vtkAxis.h>
 #include <vtkChartXY.h>
+#include <vtkPen.h>
 #include <vtkPlotBar.h>
 
 #include <format>
@@ -27,7 +28,15 @@ void plotSeries(vtkChartXY& chart, const Histogram& histogram, size_t series)
         }
         heights.back() = std::max(heights.back(), counts[bin]);
     }
-    addBars(chart, centers, heights).SetTooltipLabelFormat("%y near %x");
+    vtkPlotBar& bars = addBars(chart, centers, heights);
+    bars.SetTooltipLabelFormat("%y near %x");
+    // Gaps of less than a pixel would show only here and there, so bars touch, and a line parts them while they are
+    // wide.
+    constexpr size_t mostPartedBars = 64;
+    chart.SetBarWidthFraction(1);
+    if (centers.size() <= mostPartedBars) {
+        bars.GetPen()->SetColor(chartColor::background.r, chartColor::background.g, chartColor::background.b);
+    }
 
     std::string title = histogram.seriesNames.empty() ? std::format("row {}", series) : histogram.nameOf(series);
     for (size_t tally = 0; tally < Histogram::tallyNames.size(); ++tally) {

@@ -77,12 +77,19 @@ private:
         return (static_cast<size_t>(sample.z) * brick.dimensions.y + sample.y) * brick.dimensions.x + sample.x;
     }
 
+    WB_HD bool holdsByteColors() const { return type == ScalarType::UInt8 && components >= 3; }
+
+    WB_HD Vec3 byteColorAt(const BrickView& brick, size_t sample) const
+    {
+        const auto* bytes = reinterpret_cast<const uint8_t*>(brick.values) + sample * components;
+        return {bytes[0], bytes[1], bytes[2]};
+    }
+
     // A scalar's level is the first.
     WB_HD Vec3 levelsAt(const BrickView& brick, size_t sample) const
     {
-        if (type == ScalarType::UInt8 && components >= 3) {
-            const auto* bytes = reinterpret_cast<const uint8_t*>(brick.values) + sample * components;
-            return {bytes[0], bytes[1], bytes[2]};
+        if (holdsByteColors()) {
+            return byteColorAt(brick, sample);
         }
         return visitScalar(type, [&](auto scalar) {
             const auto* stored = reinterpret_cast<const decltype(scalar)*>(brick.values) + sample * components;
@@ -96,21 +103,33 @@ private:
         return levelsAt(brick, indexOf(brick, glm::min(IVec3(point - brick.first + 0.5F), brick.dimensions - 1)));
     }
 
-    WB_HD Vec3 blendWithin(const BrickView& brick, const Vec3& local) const
+    template <class Read>
+    WB_HD static Vec3 blendAlongAxes(const BrickView& brick, const Vec3& local, const Read& levelsOfSample)
     {
         const IVec3 below = local;
         const Vec3 share = local - Vec3(below);
-        const size_t first = indexOf(brick, below);
-        Vec3 sum(0);
-        for (int corner = 0; corner < 8; ++corner) {
-            const IVec3 step = cornerAt(corner);
-            const float weight = weightOf(step, share);
-            // A missing value must not spoil a point that lies on its neighbour.
-            if (weight > 0) {
-                sum += weight * levelsAt(brick, first + indexOf(brick, step));
-            }
+        // A neighbour with no weight is not read: it may be missing, or lie beyond the brick.
+        const size_t right = share.x > 0 ? 1 : 0;
+        const size_t up = share.y > 0 ? indexOf(brick, {0, 1, 0}) : 0;
+        const size_t back = share.z > 0 ? indexOf(brick, {0, 0, 1}) : 0;
+        const auto between = [](const Vec3& from, const Vec3& to, float along) {
+            const auto level = [&](int index) { return std::fma(to[index] - from[index], along, from[index]); };
+            return Vec3(level(0), level(1), level(2));
+        };
+        const auto row = [&](size_t first) {
+            return between(levelsOfSample(first), levelsOfSample(first + right), share.x);
+        };
+        const auto layer = [&](size_t first) { return between(row(first), row(first + up), share.y); };
+        return between(layer(indexOf(brick, below)), layer(indexOf(brick, below) + back), share.z);
+    }
+
+    // The usual type is told apart once, not for each of the eight samples.
+    WB_HD Vec3 blendWithin(const BrickView& brick, const Vec3& local) const
+    {
+        if (holdsByteColors()) {
+            return blendAlongAxes(brick, local, [&](size_t sample) { return byteColorAt(brick, sample); });
         }
-        return sum;
+        return blendAlongAxes(brick, local, [&](size_t sample) { return levelsAt(brick, sample); });
     }
 
     WB_HD static float weightOf(const IVec3& step, const Vec3& share)

@@ -12,10 +12,11 @@ file(GLOB kernel_cases CONFIGURE_DEPENDS kernels/*.cpp)
 add_executable(warpbench-bench ${kernel_cases})
 target_link_libraries(warpbench-bench PRIVATE warpbench_bench_harness)
 
-# The file readers, beside their peers.
+# Work on the CPU beside its peers: the file readers, and sampling a volume.
 find_package(Arrow REQUIRED)
 find_package(assimp REQUIRED)
-find_package(VTK 9.7 REQUIRED COMPONENTS IOGeometry IOPLY)
-add_executable(warpbench-bench-files files/main.cpp files/peers.cpp)
+find_package(VTK 9.7 REQUIRED COMPONENTS FiltersCore IOGeometry IOPLY)
+add_executable(warpbench-bench-files files/main.cpp files/peers.cpp files/probe_cases.cpp)
 target_link_libraries(warpbench-bench-files PRIVATE
-  warpbench_bench_harness warpbench_io Arrow::arrow_shared assimp::assimp Qt6::Core VTK::IOGeometry VTK::IOPLY)
+  warpbench_bench_harness warpbench_io Arrow::arrow_shared assimp::assimp Qt6::Core VTK::FiltersCore
+  VTK::IOGeometry VTK::IOPLY)

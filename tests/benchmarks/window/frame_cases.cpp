@@ -121,6 +121,14 @@ Project voxelProject()
     return project;
 }
 
+// Some ten million voxels, made anew and drawn for each frame.
+Project denseVoxelProject()
+{
+    Project project = chainOn(benchmarkMesh("knot-1M"), {"twist", "voxelize"}, "voxelize");
+    project.assign("voxelize.resolution=1800");
+    return project;
+}
+
 Project raytraceProject()
 {
     Project project = chainOn(benchmarkMesh("knot-1M"), {"twist", "raytrace"}, "raytrace");
@@ -132,6 +140,7 @@ Project raytraceProject()
 const bool added = [] {
     for (const auto& [name, project] : {std::pair<std::string, Project (*)()>{"frame/sheet-16M", sheetProject},
                                         {"chain/voxels/knot-1M", voxelProject},
+                                        {"frame/voxels-10M", denseVoxelProject},
                                         {"chain/raytrace/knot-1M", raytraceProject}}) {
         addCase(name, [project](Device& device) { return timeFrames(device, project(), End::Drawn); });
         addCase(name + "/presented",
