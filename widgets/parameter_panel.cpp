@@ -50,7 +50,8 @@ void ParameterPanel::refresh()
         subject.inputs = step->inputs;
     }
     // Sliders take their spans from the data, so new controls are made once more when that has arrived.
-    subject.evaluated = m_results.isCurrent() || (subject == m_subject && m_subject.evaluated);
+    subject.evaluated =
+        m_results.isCurrent() || (m_subject.evaluated && (subject == m_subject || m_results.frame().result(name)));
     if (std::exchange(m_subject, subject) != subject) {
         rebuild();
     }
