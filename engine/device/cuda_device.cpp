@@ -3,6 +3,7 @@
 
 #include <nvtx3/nvToolsExt.h>
 
+#include <cstdlib>
 #include <format>
 #include <utility>
 
@@ -182,6 +183,8 @@ Error unavailable(const std::string& reason)
 
 std::unique_ptr<Device> openCudaDevice()
 {
+    // Kernels would otherwise be loaded at their first launch, and those milliseconds would be timed as theirs.
+    setenv("CUDA_MODULE_LOADING", "EAGER", 0);
     int driver = 0;
     cudaDriverGetVersion(&driver);
     if (driver == 0) {

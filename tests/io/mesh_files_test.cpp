@@ -85,6 +85,11 @@ private slots:
         QVERIFY(mesh.precisePositions.empty() && mesh.materials.empty() && mesh.faceColors.empty());
     }
 
+    void damageThatALibraryCannotLocateGivesTheFilesEnd()
+    {
+        WB_VERIFY_CONTAINS(m_scratch.errorReading("cut.gltf", R"({"asset": {)"), "(the file ends at offset 11)");
+    }
+
     void badFilesNameThePlaceAndTheCause_data()
     {
         QTest::addColumn<QByteArray>("contents");
@@ -118,7 +123,6 @@ private slots:
         add("huge.vtp", "<VTKFile type='PolyData'><PolyData><Piece NumberOfPoints='4294967295'/>",
             "line 1: the header promises 4294967295");
         add("cut.vtp", "<VTKFile type=\"PolyData\"><PolyData>", "the file is truncated or damaged");
-        add("cut.gltf", R"({"asset": {)", "(the file ends at offset 11)");
         add("cut.glb", "glTF\2\0\0\0"s, "the file is truncated, damaged or incomplete");
         add("a.xyz9", "1", "this kind of file is not supported");
     }
