@@ -22,6 +22,8 @@ dependencies:
   - libegl-devel
   - libopengl-devel
   - tbb-devel
+  - embree=4
+  - openimagedenoise
   - assimp
   - libarrow
   - libparquet

@@ -26,6 +26,10 @@ add_link_options(LINKER:--as-needed)
 # oneTBB has functions called emit.
 add_compile_definitions(QT_NO_EMIT)
 
+# Qt and VTK ask for this flag later. Asking first keeps a second configure from changing every command.
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
+
 if(WARPBENCH_CUDA)
   if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
     execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader OUTPUT_VARIABLE cards ERROR_QUIET)

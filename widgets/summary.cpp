@@ -42,6 +42,9 @@ QString Summary::of(const Data& data)
     if (const auto* histogram = std::get_if<Histogram>(&data)) {
         return tr("%L1 × %Ln bin(s)", nullptr, histogram->bins).arg(histogram->series);
     }
+    if (const auto* composition = std::get_if<Composition>(&data)) {
+        return tr("%Ln part(s)", nullptr, asCount(composition->objects.size() + composition->lamps.size()));
+    }
     const auto& measurements = std::get<Measurements>(data);
     return measurements.shape && measurements.shape->surfaceArea > 0
                ? tr("area %L1").arg(measurements.shape->surfaceArea)
@@ -51,7 +54,7 @@ QString Summary::of(const Data& data)
 QIcon Summary::iconOf(DataKind kind)
 {
     static constexpr std::array<const char*, std::variant_size_v<Data>> names = {
-        "mesh", "samples", "voxels", "volume", "image", "table", "histogram", "measurements"};
+        "mesh", "samples", "voxels", "volume", "image", "table", "histogram", "measurements", "scene"};
     return iconNamed(names.at(static_cast<size_t>(kind)));
 }
 

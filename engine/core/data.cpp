@@ -5,7 +5,7 @@ namespace warpbench {
 std::string nounFor(DataKind kind)
 {
     constexpr std::array<const char*, std::variant_size_v<Data>> nouns = {
-        "a mesh", "samples", "voxels", "a volume", "an image", "a table", "a histogram", "measurements"};
+        "a mesh", "samples", "voxels", "a volume", "an image", "a table", "a histogram", "measurements", "a scene"};
     return nouns.at(static_cast<size_t>(kind));
 }
 
@@ -26,7 +26,13 @@ Box boundsOf(const Data& data)
     if (const auto* volume = std::get_if<Volume>(&data)) {
         return volume->bounds();
     }
-    return {};
+    Box bounds;
+    if (const auto* composition = std::get_if<Composition>(&data)) {
+        for (const SceneObject& object : composition->objects) {
+            bounds.grow(object.mesh.bounds());
+        }
+    }
+    return bounds;
 }
 
 } // namespace warpbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh.h"
+#include "core/composition.h"
 #include "core/statistics.h"
 #include "core/volume.h"
 #include "core/voxels.h"
@@ -10,11 +10,11 @@
 namespace warpbench {
 
 // What a file holds or a step makes.
-using Data = std::variant<Mesh, Samples, Voxels, Volume, Image, Table, Histogram, Measurements>;
+using Data = std::variant<Mesh, Samples, Voxels, Volume, Image, Table, Histogram, Measurements, Composition>;
 using DataPointer = std::shared_ptr<const Data>;
 
 // In the order of Data's alternatives.
-enum class DataKind { Mesh, Samples, Voxels, Volume, Image, Table, Histogram, Measurements };
+enum class DataKind { Mesh, Samples, Voxels, Volume, Image, Table, Histogram, Measurements, Composition };
 
 inline DataKind kindOf(const Data& data)
 {

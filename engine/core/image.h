@@ -15,6 +15,9 @@ struct Image {
     Array<Vec4> linear;
     // Paths traced for each pixel; 0 unless it is ray traced.
     int samples = 0;
+    // Of what each pixel of a finished ray-traced picture shows; else empty.
+    Array<Vec4> albedo;         // linear, with its coverage
+    Array<Vec4> normalAndDepth; // depth is the distance along the line of sight, and infinite for the background
 };
 
 } // namespace warpbench

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "core/column.h"
-#include "core/image.h"
+#include "core/material.h"
+
+#include <optional>
 
 namespace warpbench {
 
-struct Material {
-    std::string name;
-    Vec3 color = plainSurfaceColor(); // sRGB, 0 to 1; multiplies the texture
-    Vec3 emission{0};                 // linear radiance
-    float opacity = 1;
-    float roughness = 0.5F;
-    float metallic = 0;
-    Image texture; // no pixels for none
+// What the colours of a mesh stand for, where they come from a column.
+struct Legend {
+    std::string title;
+    DVec2 range{0, 1};
+    bool logarithmic = false;
+    std::vector<Rgba8> colors;       // evenly spaced over the range, or one for each label
+    std::vector<std::string> labels; // of a text column
 };
 
 // The point about which float32 best holds positions within these bounds.
@@ -46,6 +47,7 @@ struct Mesh {
     std::vector<Column> faceAttributes;
 
     std::vector<Material> materials;
+    std::optional<Legend> legend;
 
     // These set the positions, the origin and the bounds, from host data.
     void setPositions(Array<Vec3> points);

@@ -39,6 +39,17 @@ struct Parameter {
     // The span of its slider: `range` unless given. Where neither is, the form takes it from the data.
     std::optional<Interval> slider;
     bool logarithmic = false;
+    // What the value stands for, which gives it a fitting control.
+    enum class Role { Plain, Color, Column, Columns };
+    Role role = Role::Plain;
+    // Where set, the form starts a section with this title here.
+    std::string section;
+    // Where set, the form shows it only while the parameter `key` has one of these words.
+    struct Condition {
+        std::string key;
+        std::vector<std::string> words;
+    };
+    std::optional<Condition> shownWhen;
 
     // These follow from the member's type.
     int numbers = 0; // how many a value holds; with none and no words it is free text
@@ -174,8 +185,9 @@ struct Codec<std::variant<Choice, T>> {
 template <class Settings>
 class Declarations {
 public:
-    template <class Member>
-    Declarations& add(Member Settings::* member, Parameter parameter)
+    // The member may be that of a base, so steps can share declarations.
+    template <class Member, class Owner>
+    Declarations& add(Member Owner::* member, Parameter parameter)
     {
         using Codec = binding::Codec<Member>;
         Codec::describe(parameter);

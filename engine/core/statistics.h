@@ -21,6 +21,13 @@ struct BinEdges {
     WB_HD double operator[](int index) const { return index == bins ? high : index * width + low; }
 };
 
+// In a joint histogram of two columns, each series is a bin of the second.
+struct JointAxis {
+    std::string firstName;
+    std::string secondName;
+    DVec2 range{0, 1};
+};
+
 struct Histogram {
     // Each series has these slots after its bins.
     static constexpr std::array tallyNames = {"below", "above", "missing"};
@@ -30,6 +37,10 @@ struct Histogram {
     std::vector<std::string> seriesNames; // empty for a table's rows, which go by number
     std::vector<DVec2> ranges;            // one for each series, or one for all
     Column counts;                        // series × slots, 32 or 64 bits each
+    bool logarithmic = false;
+    // Laid out as the counts: their weighted, density or cumulative form, which its name gives. No rows for none.
+    Column values;
+    std::optional<JointAxis> joint;
 
     size_t slotCount() const { return bins + tallyNames.size(); }
     BinEdges edgesOf(size_t index) const { return {ranges[ranges.size() == 1 ? 0 : index], bins}; }

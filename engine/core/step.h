@@ -3,6 +3,7 @@
 #include "core/camera.h"
 #include "core/data.h"
 #include "core/parameter.h"
+#include "core/progress.h"
 
 #include <any>
 
@@ -27,6 +28,8 @@ struct StepContext {
     std::any& memory;
     // The inputs, values and viewpoint are those of the last run, which was unfinished: improve on it.
     bool refining = false;
+    // For long refinements, which report to it so that they can be stopped.
+    Progress progress;
 };
 
 struct StepResult {

@@ -164,6 +164,27 @@ Table tabulate(const Measurements& measurements)
              Column::of("value", Array<double>(std::move(values)))}};
 }
 
+Table tabulate(const Composition& composition)
+{
+    std::vector<std::string> parts;
+    std::vector<DVec3> places;
+    for (const SceneObject& object : composition.objects) {
+        constexpr std::array forms = {"sphere", "box", "plane"};
+        parts.emplace_back(object.shape ? forms.at(static_cast<size_t>(object.shape->form)) : "mesh");
+        places.push_back(object.mesh.bounds().center());
+    }
+    for (const Lamp& lamp : composition.lamps) {
+        parts.emplace_back(lamp.form == Lamp::Form::Point ? "point light" : "directional light");
+        places.push_back(lamp.place);
+    }
+    Table table{{Column::ofText("part", std::move(parts))}};
+    const Array coordinates(std::move(places));
+    for (size_t axis = 0; axis < 3; ++axis) {
+        table.columns.push_back(Column::ofComponent<double>(axisNames[axis], coordinates, axis));
+    }
+    return table;
+}
+
 Table rowPerBin(const Histogram& histogram)
 {
     const size_t rows = histogram.counts.rows;

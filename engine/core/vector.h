@@ -47,6 +47,11 @@ struct Box {
         low = glm::min(low, point);
         high = glm::max(high, point);
     }
+    WB_HD void grow(const Box& other)
+    {
+        low = glm::min(low, other.low);
+        high = glm::max(high, other.high);
+    }
     bool operator==(const Box&) const = default;
 };
 

@@ -1,6 +1,5 @@
 #include "render/scene.h"
 
-#include "project/evaluator.h"
 #include "render/data_prop.h"
 
 #include <vtkCamera.h>
@@ -37,48 +36,6 @@ int samplesPerPixelFor(const std::vector<DataPointer>& layers)
 }
 
 } // namespace
-
-bool isSpatial(DataKind kind)
-{
-    return kind != DataKind::Table && kind != DataKind::Histogram && kind != DataKind::Measurements;
-}
-
-SceneContents SceneContents::of(const Project& project, const Frame& frame)
-{
-    const DataPointer shown = frame.result(project.view.shown);
-    if (shown && kindOf(*shown) == DataKind::Image) {
-        return {{shown}, subjectBounds(project, frame, project.view.shown)};
-    }
-    SceneContents contents;
-    for (const std::string& name : project.names()) {
-        const DataPointer data = frame.result(name);
-        if (!data || (name != project.view.shown && !project.view.pinned.contains(name))) {
-            continue;
-        }
-        if (const Box box = boundsOf(*data); !box.empty()) {
-            contents.layers.push_back(data);
-            contents.bounds.grow(box.low);
-            contents.bounds.grow(box.high);
-        }
-    }
-    return contents;
-}
-
-void SceneContents::fetchToHost() const
-{
-    for (const DataPointer& layer : layers) {
-        std::vector<Bytes> blocks;
-        if (const Mesh* mesh = meshOf(*layer)) {
-            blocks = {mesh->positions.bytes(),     mesh->triangles.bytes(), mesh->normals.bytes(),
-                      mesh->cornerNormals.bytes(), mesh->colors.bytes(),    mesh->faceColors.bytes()};
-        } else if (const auto* voxels = std::get_if<Voxels>(layer.get())) {
-            blocks = {voxels->cells.bytes(), voxels->colors.bytes()};
-        } else if (const auto* image = std::get_if<Image>(layer.get())) {
-            blocks = {image->pixels.bytes()};
-        }
-        std::ranges::for_each(blocks, &Bytes::host);
-    }
-}
 
 Scene::Scene(vtkRenderWindow& window)
     : m_window(window), m_renderer(vtkSmartPointer<vtkRenderer>::New()), m_prop(vtkSmartPointer<DataProp>::New())

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/camera.h"
-#include "project/frame.h"
-#include "project/project.h"
 #include "render/pick.h"
+#include "render/scene_contents.h"
 #include "render/style.h"
 
 #include <vtkSmartPointer.h>
@@ -14,20 +13,6 @@ class vtkRenderWindow;
 namespace warpbench {
 
 class DataProp;
-
-// Whether a 3D view can show it.
-bool isSpatial(DataKind kind);
-
-// What a 3D view holds.
-struct SceneContents {
-    std::vector<DataPointer> layers;
-    Box bounds;
-
-    // The project's shown item with its pinned ones; a picture is shown alone.
-    static SceneContents of(const Project& project, const Frame& frame);
-    // Copies the arrays that a view without interop reads, so that the interface's thread need not.
-    void fetchToHost() const;
-};
 
 // The 3D view in a VTK window, on screen or off.
 class Scene {

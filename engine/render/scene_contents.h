@@ -1,0 +1,22 @@
+#pragma once
+
+#include "project/frame.h"
+#include "project/project.h"
+
+namespace warpbench {
+
+// Whether a 3D view can show it.
+bool isSpatial(DataKind kind);
+
+// What a 3D view holds.
+struct SceneContents {
+    std::vector<DataPointer> layers;
+    Box bounds;
+
+    // The project's shown item with its pinned ones; a picture is shown alone.
+    static SceneContents of(const Project& project, const Frame& frame);
+    // Copies the arrays that a view without interop reads, so that the interface's thread need not.
+    void fetchToHost() const;
+};
+
+} // namespace warpbench
