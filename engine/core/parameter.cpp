@@ -72,7 +72,7 @@ Value Parameter::parse(std::string_view text) const
 {
     Value value = std::string(trimmed(text));
     if (const auto parsed = numbers > 0 ? parseNumbers(text) : std::nullopt) {
-        value = *parsed;
+        value = role == Role::Color && parsed->size() == 1 ? std::vector(3, parsed->front()) : *parsed;
     }
     check(value);
     return value;

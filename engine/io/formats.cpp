@@ -52,8 +52,9 @@ const std::vector<Writer>& writers()
 {
     using Kind = DataKind;
     static const std::vector<Kind> shapes = {Kind::Mesh, Kind::Samples};
-    static const std::vector<Kind> anything = {Kind::Mesh,  Kind::Samples, Kind::Voxels,    Kind::Volume,
-                                               Kind::Image, Kind::Table,   Kind::Histogram, Kind::Measurements};
+    static const std::vector<Kind> anything = {Kind::Mesh,      Kind::Samples,      Kind::Voxels,
+                                               Kind::Volume,    Kind::Image,        Kind::Table,
+                                               Kind::Histogram, Kind::Measurements, Kind::Composition};
     static const std::vector<Kind> allButVoxels = [] {
         std::vector kinds = anything;
         std::erase(kinds, Kind::Voxels);

@@ -9,6 +9,7 @@
 #include "histogram/histogram.h"
 #include "measure/measure.h"
 #include "raytrace/raytrace.h"
+#include "scene/steps.h"
 #include "voxel/sample_volume.h"
 #include "voxel/voxelize.h"
 
@@ -17,8 +18,9 @@ namespace warpbench {
 const std::vector<StepType>& catalogue()
 {
     static const std::vector<StepType> types = {
-        twistStep(),     transformStep(), voxelizeStep(), sampleVolumeStep(), raytraceStep(),
-        histogramStep(), measureStep(),   knotStep(),     colorFieldStep(),
+        twistStep(),    transformStep(), voxelizeStep(),   sampleVolumeStep(), raytraceStep(),
+        materialStep(), objectStep(),    shapeStep(),      lightStep(),        histogramStep(),
+        measureStep(),  knotStep(),      colorFieldStep(),
     };
     return types;
 }

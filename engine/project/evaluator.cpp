@@ -4,6 +4,8 @@
 #include "device/device.h"
 
 #include <format>
+#include <numeric>
+#include <utility>
 
 namespace warpbench {
 namespace {
@@ -36,20 +38,24 @@ std::optional<Evaluator::Cause> Evaluator::causeOf(const Step& step, const Frame
     return cause;
 }
 
-void Evaluator::run(const Step& step, Record& record, bool refining, Frame& frame)
+void Evaluator::run(const Step& step, Record& record, bool refining, const Progress& progress, Frame& frame)
 {
     // Letting go first lets the new result take the old one's memory.
     record.result = nullptr;
     record.error.reset();
     try {
         checkKinds(step, record.cause.inputs);
-        StepContext context{m_device, record.cause.inputs, record.cause.viewpoint, record.memory, refining};
+        StepContext context{m_device, record.cause.inputs, record.cause.viewpoint, record.memory, refining, progress};
         StepResult result = step.type->run(context, step.values);
         for (const KernelTime& time : m_device.finish()) {
             frame.times.push_back({step.name, time.kernel, time.milliseconds});
         }
         record.result = share(std::move(result.data));
         record.completion = result.completion;
+    } catch (const Cancelled&) {
+        record.completion = 0;
+        m_device.abandon();
+        throw;
     } catch (const std::exception& exception) {
         record.error = asError(exception).within(step.name);
         record.completion = 1;
@@ -58,14 +64,19 @@ void Evaluator::run(const Step& step, Record& record, bool refining, Frame& fram
     }
 }
 
-Frame Evaluator::evaluate(const Project& project, const Viewpoint& viewpoint)
+Frame Evaluator::evaluate(const Project& project, const Viewpoint& viewpoint, const Progress& progress)
 {
     std::erase_if(m_records, [&project](const auto& record) { return project.step(record.first) == nullptr; });
     Frame frame;
     for (const Dataset& dataset : project.datasets) {
         frame.results[dataset.name] = dataset.data;
     }
+    // Pictures take far longer than anything else.
+    const auto effortOf = [](const Step& step) { return step.type->usesViewpoint ? 100.0 : 1.0; };
+    const double effort = std::transform_reduce(project.steps.begin(), project.steps.end(), 0.0, std::plus(), effortOf);
+    double done = 0;
     for (const Step& step : project.steps) {
+        const double before = std::exchange(done, done + effortOf(step) / effort);
         std::optional<Cause> cause = causeOf(step, frame, viewpoint);
         if (!cause) {
             continue;
@@ -77,7 +88,7 @@ Frame Evaluator::evaluate(const Project& project, const Viewpoint& viewpoint)
         }
         if (!unchanged || record.completion < 1) {
             record.cause = std::move(*cause);
-            run(step, record, unchanged, frame);
+            run(step, record, unchanged, progress.part(before, done), frame);
         }
         if (record.error) {
             frame.errors.emplace(step.name, *record.error);
@@ -91,19 +102,13 @@ Frame Evaluator::evaluate(const Project& project, const Viewpoint& viewpoint)
 
 Frame Evaluator::evaluateFully(const Project& project, const Progress& progress)
 {
-    std::vector<StepTime> times;
-    while (true) {
-        Frame frame = evaluate(project, {.camera = project.view.camera});
-        if (!frame.errors.empty()) {
-            throw Error(frame.errors.begin()->second);
-        }
-        progress.report(frame.completion);
-        times.insert(times.end(), frame.times.begin(), frame.times.end());
-        if (frame.completion >= 1) {
-            frame.times = std::move(times);
-            return frame;
-        }
+    // With no view to give it a size, a picture is finished in one pass.
+    Frame frame = evaluate(project, {.camera = project.view.camera}, progress);
+    if (!frame.errors.empty()) {
+        throw Error(frame.errors.begin()->second);
     }
+    progress.report(1);
+    return frame;
 }
 
 std::optional<DataKind> kindOf(const Project& project, const Frame& frame, const std::string& name)

@@ -13,9 +13,10 @@ public:
 
     // One pass: runs the steps whose inputs or values changed, and refines those that are unfinished.
     // A step that fails is recorded in the frame, and the rest go on.
-    Frame evaluate(const Project& project, const Viewpoint& viewpoint);
+    // Where `progress` stops it, Cancelled is thrown, and the next pass takes up the step where it was.
+    Frame evaluate(const Project& project, const Viewpoint& viewpoint, const Progress& progress = {});
 
-    // Passes until all is finished, with the project's camera, and the times of all of them. Throws the first error.
+    // Finishes every step, with the project's camera. Throws the first error.
     Frame evaluateFully(const Project& project, const Progress& progress = {});
 
 private:
@@ -38,7 +39,7 @@ private:
     };
 
     static std::optional<Cause> causeOf(const Step& step, const Frame& frame, const Viewpoint& viewpoint);
-    void run(const Step& step, Record& record, bool refining, Frame& frame);
+    void run(const Step& step, Record& record, bool refining, const Progress& progress, Frame& frame);
 
     Device& m_device;
     std::map<std::string, Record> m_records;

@@ -43,6 +43,7 @@ void Runner::submit(Request request)
     {
         const std::scoped_lock lock(m_mutex);
         m_mailbox = std::move(request);
+        m_refinement.request_stop();
     }
     m_submitted.notify_one();
 }
@@ -51,6 +52,7 @@ std::optional<Request> Runner::take(const std::stop_token& stop, std::chrono::mi
 {
     std::unique_lock lock(m_mutex);
     m_submitted.wait_for(lock, stop, patience, [this] { return m_mailbox.has_value(); });
+    m_refinement = {};
     return std::exchange(m_mailbox, std::nullopt);
 }
 
@@ -80,11 +82,18 @@ void Runner::work(const std::stop_token& stop)
             }
             current = std::move(*next);
         }
-        if (evaluator) {
-            Frame frame = evaluator->evaluate(current.project, preview.value_or(current.viewpoint));
+        if (!evaluator) {
+            continue;
+        }
+        const std::stop_callback onQuit(stop, [this] { m_refinement.request_stop(); });
+        try {
+            const Progress progress{.stop = next ? stop : m_refinement.get_token()};
+            Frame frame = evaluator->evaluate(current.project, preview.value_or(current.viewpoint), progress);
             frame.completion = preview ? 0 : frame.completion;
             patience = preview ? afterPreview : (frame.completion < 1 ? 0ms : idle);
             m_publish(current, std::move(frame));
+        } catch (const Cancelled&) {
+            patience = 0ms;
         }
     }
 }

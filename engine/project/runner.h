@@ -16,8 +16,8 @@ struct Request {
     uint64_t number = 0;
 };
 
-// Evaluates on a thread of its own. Only the newest request waits: a pass that has begun always finishes, so
-// frames keep coming during a drag, and unfinished pictures are refined while nothing newer waits.
+// Evaluates on a thread of its own. Only the newest request waits: a request's first pass always finishes, so
+// frames keep coming during a drag, and unfinished pictures are refined until something newer comes.
 class Runner {
 public:
     // Called on the runner's thread.
@@ -36,7 +36,8 @@ private:
     std::mutex m_mutex;
     std::condition_variable_any m_submitted;
     std::optional<Request> m_mailbox;
-    std::jthread m_thread; // last, so that it is joined first
+    std::stop_source m_refinement; // replaced by the runner's thread, under the mutex
+    std::jthread m_thread;         // last, so that it is joined first
 };
 
 } // namespace warpbench

@@ -6,29 +6,27 @@
 
 namespace warpbench::raytrace {
 
-Geometry geometryOf(Device& device, const Mesh& mesh, const Placement& placement)
+Geometry geometryOf(Device& device, const Mesh& mesh)
 {
     if (mesh.triangles.size() > Branch::mostTriangles) {
         throw Error(std::format("the mesh has {} triangles; at most {} can be ray traced", mesh.triangles.size(),
                                 Branch::mostTriangles));
     }
     return {device.read(mesh.positions).data(), device.read(mesh.triangles).data(),
-            static_cast<uint32_t>(mesh.triangles.size()), placement};
+            static_cast<uint32_t>(mesh.triangles.size())};
 }
 
-Bvh::Update Bvh::update(Device& device, const Mesh& mesh, const Placement& placement)
+Bvh::Update Bvh::update(Device& device, const Mesh& mesh)
 {
-    constexpr float toleratedSlowdown = 1.4F;
     const bool sameTriangles = !m_tree.nodes.empty() && mesh.triangles == m_triangles;
-    if (sameTriangles && (mesh.triangles.empty() || (mesh.positions == m_positions && placement == m_placement))) {
+    if (sameTriangles && (mesh.triangles.empty() || mesh.positions == m_positions)) {
         return Update::Unchanged;
     }
-    const Geometry geometry = geometryOf(device, mesh, placement);
+    const Geometry geometry = geometryOf(device, mesh);
     // The old boxes make room for the new, and no half-made tree passes for whole if memory runs out.
     m_tree = {};
     m_positions = mesh.positions;
     m_triangles = mesh.triangles;
-    m_placement = placement;
     if (sameTriangles) {
         m_tree = fit(device, geometry, m_topology);
         if (m_tree.overhead <= toleratedSlowdown * m_overheadWhenBuilt) {

@@ -6,7 +6,10 @@
 namespace warpbench::raytrace {
 
 // Throws where there are more triangles than a tree can hold.
-Geometry geometryOf(Device& device, const Mesh& mesh, const Placement& placement);
+Geometry geometryOf(Device& device, const Mesh& mesh);
+
+// A refitted tree is rebuilt once it is this many times as slow as when it was built.
+constexpr float toleratedSlowdown = 1.4F;
 
 // A bounding volume hierarchy over a mesh's triangles, on one device.
 class Bvh {
@@ -15,7 +18,7 @@ public:
 
     // Does the least that makes it this mesh's tree: a mesh with the same `triangles` block as the last is
     // refitted, unless that leaves the tree slow.
-    Update update(Device& device, const Mesh& mesh, const Placement& placement = {});
+    Update update(Device& device, const Mesh& mesh);
 
     // Valid from one update to the next.
     BvhView view(Device& device) const;
@@ -26,7 +29,6 @@ private:
 
     Array<Vec3> m_positions;
     Array<Triangle> m_triangles;
-    Placement m_placement;
     Topology m_topology;
     FittedTree m_tree;
     float m_overheadWhenBuilt = 1;

@@ -4,30 +4,20 @@
 
 namespace warpbench::raytrace {
 
-// Takes positions to the space that rays are traced in. With a power of two as the scale, it loses no precision.
-struct Placement {
-    Vec3 center{0};
-    float scale = 1;
-
-    bool operator==(const Placement&) const = default;
-};
-
 // A mesh's triangles as kernels read them.
 struct Geometry {
     const Vec3* positions;
     const Triangle* triangles;
     uint32_t count;
-    Placement placement;
 
     // A triangle with a corner that is not finite shrinks to a point, which no ray hits.
     WB_HD Corners cornersOf(const Triangle& vertices) const
     {
-        const Corners corners{placed(vertices.x), placed(vertices.y), placed(vertices.z)};
+        const Corners corners{positions[vertices.x], positions[vertices.y], positions[vertices.z]};
         const Vec3 sum = corners.a + corners.b + corners.c;
         return std::isfinite(sum.x + sum.y + sum.z) ? corners : Corners{Vec3(0), Vec3(0), Vec3(0)};
     }
     WB_HD Corners cornersOf(size_t triangle) const { return cornersOf(triangles[triangle]); }
-    WB_HD Vec3 placed(uint32_t vertex) const { return (positions[vertex] - placement.center) * placement.scale; }
 };
 
 struct Bounds {

@@ -1,152 +1,270 @@
 #pragma once
 
-#include "raytrace/bvh_node.h"
+#include "raytrace/refraction.h"
+#include "raytrace/solid.h"
 #include "raytrace/stage.h"
 
 namespace warpbench::raytrace {
 
-// What a path carries from one bounce to the next.
-struct alignas(16) PathState {
-    Vec3 throughput{1};
-    float density = 0; // with which its direction was chosen; 0 from the camera
-};
-
-// What comes of one ray of a path. Light is a colour and the coverage of the pixel. A ray with no reach is absent.
-struct Bounce {
-    Vec4 light{0};
-    Ray shadowRay{};
-    Vec4 lightIfClear{0};
-    Ray nextRay{};
-    PathState next;
-};
-
-// All the shading, apart from any schedule.
+// All the shading, apart from any schedule. Rays are traced against the triangles elsewhere, and solids here.
 struct PathTracer {
     SurfaceView surface;
-    Emitters emitters;
+    const Solid* solids;
+    int solidCount;
+    Lights lights;
+    FacetAlbedo facetAlbedo;
     Stage stage;
+    uint32_t floorLook;
     uint32_t seed;
-    int bounces;
     int sampleBits; // enough to number the samples of a pixel
+    int bounces;
+    EventCounts limits;
+    bool showsSurroundings; // behind the scene
+    bool glassShowsBackground;
+    // Whether a shadow ray may go on past a triangle.
+    bool hasSeeThroughTriangles;
 
-    WB_HD glm::uvec2 placeOf(uint32_t pixel) const { return {pixel % stage.size.x, pixel / stage.size.x}; }
-    WB_HD Sampler samplerOf(uint32_t pixel, uint32_t sample) const
+    WB_HD Sampler samplerOf(const glm::uvec2& pixel, uint32_t sample) const
     {
-        return {seed, placeOf(pixel), sample, sampleBits};
+        return {seed, pixel, sample, sampleBits};
     }
 
-    WB_HD Ray cameraRay(uint32_t pixel, const Sampler& sampler) const
+    WB_HD Ray cameraRay(const glm::uvec2& pixel, const Sampler& sampler) const
     {
-        return stage.lens.rayThrough(DVec2(placeOf(pixel)) + DVec2(sampler.pair(0)));
+        return stage.lens.rayThrough(DVec2(pixel) + DVec2(sampler.pair(0)), sampler.pair(1));
     }
 
-    // `depth` counts the bounces before this ray.
+    // `depth` counts the surfaces before this ray.
     WB_HD Bounce follow(const Ray& ray, const Hit& hit, const PathState& state, const Sampler& sampler, int depth) const
     {
-        Bounce bounce;
+        Bounce bounce{.light = {0, 0, 0, depth == 0 ? 1 : 0}, .next = state};
         SurfacePoint point;
-        if (hit.found()) {
-            point = surface.pointHit(ray, hit.triangle);
-            bounce.light = {state.throughput * point.emitted * shareOfEmission(ray, hit, point, state), depth == 0};
-        } else if (const float distance = stage.floor.distanceAlong(ray); distance > 0) {
-            const Vec3& up = stage.floor.normal;
-            point = {ray.origin + distance * ray.direction, up, up, 0, 0, FloorDisc::albedo(), Vec3(0)};
-            if (depth == 0 && !stage.floor.visible) {
-                return caughtShadow(point, sampler);
+        if (meetSurface(ray, hit, point, bounce) || meetFloor(ray, sampler, depth, point, bounce)) {
+            if (depth == 0) {
+                const double distance =
+                    glm::dot(DVec3(point.position) - stage.lens.position, DVec3(stage.lens.forward));
+                bounce.guide = {{point.albedo, 1}, {point.smoothNormal, distance / stage.placement.scale}};
             }
-            point.albedo *= stage.floor.strengthAt(point.position);
-            bounce.light.a = depth == 0 ? stage.floor.strengthAt(point.position) : 0;
-        } else {
-            bounce.light = {depth == 0 ? Vec3(0) : state.throughput * stage.environment.domeAt(ray.direction), 0};
-            return bounce;
+            if (depth < bounces && largestOf(bounce.next.throughput) > 0) {
+                scatter(ray.direction, point, sampler, depth, bounce);
+            }
         }
-        if (depth < bounces) {
-            const Vec3 reflected = state.throughput * point.albedo;
-            aimAtLight(point, reflected, sampler.bits(useOf(depth, Light)), bounce);
-            scatter(point, reflected, sampler, depth, bounce);
-        }
+        dimBySolids(bounce.shadow);
         return bounce;
     }
 
+    // Takes a shadow ray past the triangle that it has hit, where that lets light through.
+    WB_HD Shadow beyond(Shadow shadow, const Hit& hit) const
+    {
+        if (!dims(surface.lookOf(hit.triangle), shadow)) {
+            return {};
+        }
+        const SurfacePoint point = surface.pointHit(shadow.ray, hit.triangle);
+        dim(point, shadow);
+        shadow.ray.origin = point.startTowards(shadow.ray.direction);
+        shadow.ray.reach -= hit.distance + 4 * point.clearance;
+        return shadow;
+    }
+
 private:
-    enum Use { Roulette, Light, Direction, UseCount };
+    enum Use { Choice, Passage, Aim, Direction, UseCount };
     static constexpr int bouncesBeforeRoulette = 2;
 
-    WB_HD static uint32_t useOf(int depth, Use use) { return 1 + depth * UseCount + use; }
-    WB_HD static float diffuseDensity(const SurfacePoint& point, const Vec3& direction)
-    {
-        return glm::max(0.0F, glm::dot(point.smoothNormal, direction)) * std::numbers::inv_pi_v<float>;
-    }
-    // The power heuristic of multiple importance sampling.
-    WB_HD static float shareOf(float density, float otherDensity)
-    {
-        const float ratio = otherDensity > 0 ? otherDensity / density : 0;
-        return 1 / (1 + ratio * ratio);
-    }
+    WB_HD static uint32_t useOf(int depth, Use use) { return 2 + depth * UseCount + use; }
+    WB_HD bool allows(const PathState& state, Event event) const { return state.events[event] < limits[event]; }
 
-    WB_HD float chanceOfEmitter() const
+    // Finds the nearest triangle or solid, and adds its glow.
+    WB_HD bool meetSurface(const Ray& ray, const Hit& hit, SurfacePoint& point, Bounce& bounce) const
     {
-        return emitters.cumulative == nullptr ? 0 : (stage.environment.hasSoftboxes() ? 0.5F : 1);
-    }
-
-    WB_HD float shareOfEmission(const Ray& ray, const Hit& hit, const SurfacePoint& point, const PathState& state) const
-    {
-        if (state.density == 0 || largestOf(point.emitted) == 0) {
-            return 1;
+        const Solid* solid = nullptr;
+        float distance = hit.found() ? hit.distance : endless;
+        for (int index = 0; index < solidCount; ++index) {
+            if (const float along = solids[index].distanceAlong(ray); along > 0 && along < distance) {
+                solid = solids + index;
+                distance = along;
+            }
         }
-        return shareOf(state.density,
-                       chanceOfEmitter() * emitters.densityOf(hit.triangle, point, ray.direction, hit.distance));
+        if (solid == nullptr && !hit.found()) {
+            return false;
+        }
+        point = solid != nullptr ? solid->pointHit(ray, distance, surface.looks[solid->look])
+                                 : surface.pointHit(ray, hit.triangle);
+        PathState& state = bounce.next;
+        state.throughput *=
+            transmittanceOf(state.media.current(surface.looks), glm::distance(ray.origin, point.position));
+        const Look& look = surface.looks[point.look];
+        if (const Vec3 emitted = look.opacity * point.emittedAs(look); largestOf(emitted) > 0) {
+            const float share = solid != nullptr ? lights.shareOfCone(state.from, state.density, solid->light)
+                                                 : lights.shareOfTriangle(state.from, state.density, hit.triangle,
+                                                                          point, ray.direction);
+            bounce.light += Vec4(state.throughput * emitted * share, 0);
+        }
+        return true;
     }
 
-    WB_HD void aimAtLight(const SurfacePoint& point, const Vec3& reflected, glm::uvec2 random, Bounce& bounce) const
+    // Adds what lies beyond the scene. True where the ray meets a floor that can be seen.
+    WB_HD bool meetFloor(const Ray& ray, const Sampler& sampler, int depth, SurfacePoint& point, Bounce& bounce) const
     {
-        const float emitterChance = chanceOfEmitter();
-        if (emitterChance == 0 && !stage.environment.hasSoftboxes()) {
+        const Vec4 behind = lightFromAfar(ray.direction, bounce.next);
+        const auto [position, strength] = stage.floor.crossingOf(ray, stage.up);
+        if (strength == 0 || stage.floor.visible) {
+            bounce.light += (1 - strength) * behind;
+            bounce.next.throughput *= strength;
+            point = {position, stage.up, stage.up, 0, 0, false, floorLook, FloorDisc::albedo(), 1, 0};
+            return strength > 0;
+        }
+        // An unseen floor dims what is behind it, by the share of its light that the scene blocks.
+        const LightSample light = lights.sampleForShadow({position, stage.up}, sampler.pair(useOf(depth, Aim)));
+        const float share = strength * light.radiance.x;
+        bounce.light += (1 - share) * behind;
+        if (share > 0) {
+            bounce.shadow = {{position, light.distance, light.direction, 0}, share * behind, true};
+            reachShortOf(light, bounce.shadow);
+        }
+        return false;
+    }
+
+    WB_HD Vec4 lightFromAfar(const Vec3& direction, const PathState& state) const
+    {
+        const Vec3& passed = state.throughput;
+        const Vec3 lamps =
+            state.turned ? passed * lights.distantLightFrom(state.from, state.density, direction) : Vec3(0);
+        if (!state.seesBackground || showsSurroundings) {
+            return {lamps + passed * lights.surroundingsFrom(state.from, state.density, direction), 0};
+        }
+        // Alpha has no colour, so only what all channels pass lets the background through. The tint that is left
+        // shows the surroundings.
+        const float clear = state.channel < 0 ? -largestOf(-passed) : meanOf(passed);
+        const bool tinted = state.channel < 0 && largestOf(passed) > clear;
+        return {lamps + (tinted ? (passed - clear) * lights.surroundingsFrom(state.from, 0, direction) : Vec3(0)),
+                -clear};
+    }
+
+    WB_HD Vec3 filmReflectanceAt(const SurfacePoint& point, const Vec3& direction) const
+    {
+        const Look& look = surface.looks[point.look];
+        return filmReflectanceOf(glm::min(std::abs(glm::dot(direction, point.smoothNormal)), 1.0F), look.index,
+                                 look.filmThicknessAt(point.position, stage.up));
+    }
+
+    WB_HD void scatter(const Vec3& direction, const SurfacePoint& point, const Sampler& sampler, int depth,
+                       Bounce& bounce) const
+    {
+        PathState& state = bounce.next;
+        const Look& look = surface.looks[point.look];
+        const Vec2 choices = sampler.pair(useOf(depth, Choice));
+        const bool isClear = look.opacity < 1 || look.finish == Finish::Refractive;
+        const Vec2 passage = isClear ? sampler.pair(useOf(depth, Passage)) : Vec2(0);
+        const Vec2 random = sampler.pair(useOf(depth, Direction));
+        Turn turn{direction, Event::Transmission, true};
+        float density = 0;
+        if (passage.x >= look.opacity) {
+            // It passes as if nothing were there.
+        } else if (look.finish == Finish::Emissive) {
             return;
+        } else if (look.finish == Finish::Refractive) {
+            turn = meetGlass(surface.looks, point, direction, {choices.x, passage.y}, random, state);
+        } else if (look.finish == Finish::ThinFilm) {
+            if (chooseReflection(filmReflectanceAt(point, direction), 0.3F, choices.x, state)) {
+                turn = {keptOnSide(glm::reflect(direction, point.smoothNormal), point.normal), Event::Reflection,
+                        false};
+            }
+        } else {
+            const Reflector reflector(look, point, -direction, facetAlbedo, allows(state, Event::Diffuse),
+                                      allows(state, Event::Reflection));
+            state.from = {point.lifted(), reflector.normal()};
+            bounce.shadow = aimAtLight(reflector, point, state, sampler.bits(useOf(depth, Aim)));
+            const bool mirrored = choices.x < reflector.mirrorChance();
+            const Vec3 onward = reflector.chooseDirection(mirrored, random);
+            const Reflector::Response response = reflector.responseTo(onward);
+            density = response.density;
+            state.throughput *= density > 0 ? response.share / density : Vec3(0);
+            turn = {keptOnSide(onward, point.normal), mirrored ? Event::Reflection : Event::Diffuse, false};
         }
-        const bool atEmitter = Sampler::fractionOf(random.x) < emitterChance;
-        const float chance = atEmitter ? emitterChance : 1 - emitterChance;
-        random.x <<= chance < 1 ? 1 : 0;
-        const LightSample light =
-            atEmitter ? emitters.sample(surface, point.lifted(), random)
-                      : stage.environment.sampleSoftbox(point.smoothNormal, Sampler::fractionsOf(random));
-        const float diffuse = diffuseDensity(point, light.direction);
-        if (light.density > 0 && largestOf(light.radiance) > 0 && diffuse > 0 &&
-            glm::dot(point.normal, light.direction) > 0) {
-            const float density = chance * light.density;
-            const float share = atEmitter ? shareOf(density, diffuse) : 1;
-            bounce.shadowRay = {point.lifted(), light.distance, light.direction, 0};
-            bounce.lightIfClear = {reflected * light.radiance * (share * diffuse / density), 0};
-        }
-    }
 
-    WB_HD static void scatter(const SurfacePoint& point, const Vec3& reflected, const Sampler& sampler, int depth,
-                              Bounce& bounce)
-    {
-        const float strength = largestOf(reflected);
+        const float strength = largestOf(state.throughput);
         const float survival = depth < bouncesBeforeRoulette && strength > 0 ? 1 : glm::min(1.0F, 2 * strength);
-        if (survival < 1 && sampler.pair(useOf(depth, Roulette)).x >= survival) {
+        if (choices.y >= survival || !allows(state, turn.event)) {
             return;
         }
-        Vec3 direction = diffuseDirection(point.smoothNormal, sampler.pair(useOf(depth, Direction)));
-        // A smooth normal can send it into the surface. Mirroring it back loses no light.
-        if (glm::dot(direction, point.normal) < 0) {
-            direction = glm::normalize(glm::reflect(direction, point.normal));
+        ++state.events[turn.event];
+        state.throughput /= survival;
+        // Shadow rays pass what is see-through, but not glass, even where another body hides its surface.
+        if (!turn.straight || (look.finish == Finish::Refractive && passage.x < look.opacity)) {
+            state.density = density;
         }
-        bounce.nextRay = {point.lifted(), endless, direction, 0};
-        bounce.next = {reflected / survival, diffuseDensity(point, direction)};
+        if (!turn.straight) {
+            state.turned = true;
+            state.seesBackground = state.seesBackground && turn.event == Event::Transmission && glassShowsBackground;
+        }
+        bounce.nextRay = {point.startTowards(turn.direction), endless, turn.direction, 0};
     }
 
-    // An unseen floor shows only as black, covering the pixel by the share of its light that the mesh blocks.
-    WB_HD Bounce caughtShadow(const SurfacePoint& point, const Sampler& sampler) const
+    WB_HD Shadow aimAtLight(const Reflector& reflector, const SurfacePoint& point, const PathState& state,
+                            const glm::uvec2& random) const
     {
-        const float domeShare = stage.environment.hasSoftboxes() ? 0.5F : 1;
-        const Vec2 random = sampler.pair(useOf(0, Light));
-        const Vec2 rest(glm::fract(random.x / domeShare), random.y);
-        const Vec3 direction = random.x < domeShare ? diffuseDirection(point.normal, rest)
-                                                    : stage.environment.sampleSoftbox(point.normal, rest).direction;
-        const Vec4 shadow(0, 0, 0, stage.floor.strengthAt(point.position));
-        return {shadow, {point.position, endless, direction, 0}, -shadow};
+        const LightSample light = lights.sample(surface, state.from, random);
+        if (!(light.density > 0) || glm::dot(point.normal, light.direction) <= 0) {
+            return {};
+        }
+        const Reflector::Response response = reflector.responseTo(light.direction);
+        Shadow shadow{{state.from.position, light.distance, light.direction, 0}};
+        const float floorShare = stage.floor.visible ? stage.floor.crossingOf(shadow.ray, stage.up).strength : 0;
+        const float share = (light.pinpoint ? 1 : shareOf(light.density, response.density)) * (1 - floorShare);
+        const Vec3 gathered =
+            state.throughput * response.share * light.radiance * (share / light.density) *
+            transmittanceOf(light.distance < endless ? state.media.current(surface.looks) : nullptr, light.distance);
+        shadow.lightIfClear = {gathered, 0};
+        reachShortOf(light, shadow);
+        return largestOf(gathered) > 0 ? shadow : Shadow{};
+    }
+
+    // A glowing sphere must not shade its own light, however flat the ray's angle.
+    WB_HD void reachShortOf(const LightSample& light, Shadow& shadow) const
+    {
+        for (int index = 0; index < solidCount && light.light >= 0; ++index) {
+            if (const float along = solids[index].light == light.light ? solids[index].distanceAlong(shadow.ray) : 0;
+                along > 0) {
+                shadow.ray.reach = along;
+            }
+        }
+    }
+
+    WB_HD static bool dims(const Look& look, const Shadow& shadow)
+    {
+        return look.isSeeThrough() || (shadow.onFloor && look.finish == Finish::Refractive);
+    }
+
+    WB_HD void dim(const SurfacePoint& point, Shadow& shadow) const
+    {
+        // What glass would focus onto an unseen floor is spread evenly over its shadow.
+        constexpr float throughGlass = 0.75F;
+        const Look& look = surface.looks[point.look];
+        Vec3 passed(shadow.onFloor && look.finish == Finish::Refractive ? throughGlass : 0);
+        if (look.finish == Finish::ThinFilm) {
+            passed = 1.0F - filmReflectanceAt(point, shadow.ray.direction);
+        }
+        passed = glm::mix(Vec3(1), passed, look.opacity);
+        shadow.lightIfClear *= Vec4(passed, meanOf(passed));
+    }
+
+    WB_HD void dimBySolids(Shadow& shadow) const
+    {
+        for (int index = 0; index < solidCount && shadow.ray.reach > 0; ++index) {
+            const Solid& solid = solids[index];
+            const Look& look = surface.looks[solid.look];
+            const Vec2 crossings = solid.crossingsOf(shadow.ray);
+            for (int side = 0; side < 2; ++side) {
+                if (crossings[side] <= 0 || crossings[side] >= shadow.ray.reach) {
+                    continue;
+                }
+                if (dims(look, shadow)) {
+                    dim(solid.pointHit(shadow.ray, crossings[side], look), shadow);
+                } else {
+                    shadow = {};
+                }
+            }
+        }
     }
 };
 

@@ -50,6 +50,18 @@ WB_HD inline float largestOf(const Vec3& vector)
     return glm::max(vector.x, glm::max(vector.y, vector.z));
 }
 
+WB_HD inline float meanOf(const Vec3& vector)
+{
+    return (vector.x + vector.y + vector.z) / 3;
+}
+
+WB_HD inline Vec3 unitOr(const Vec3& vector, const Vec3& fallback)
+{
+    // Dividing first keeps the squares of a tiny vector from underflowing.
+    const Vec3 scaled = vector * (1 / largestOf(glm::abs(vector)));
+    return std::isfinite(scaled.x + scaled.y + scaled.z) ? glm::normalize(scaled) : fallback;
+}
+
 // Space as seen along a ray. The test of triangles is watertight because a vertex lands on the same point for every
 // triangle that shares it, and the side of each edge on which the ray passes is then found exactly.
 class RayFrame {

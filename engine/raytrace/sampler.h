@@ -75,19 +75,38 @@ private:
     uint32_t m_reversedSample;
 };
 
-// The unit vector at an angle from the unit `axis`, `turns` of the way round it.
-WB_HD inline Vec3 directionAbout(const Vec3& axis, float cosine, float turns)
+// The last index below `count` whose value is not above `target`, where the values ascend and the first is not.
+template <class Number, class ValueAt>
+WB_HD uint32_t lastNotAbove(uint32_t count, Number target, const ValueAt& valueAt)
+{
+    uint32_t found = 0;
+    for (uint32_t end = count; end - found > 1;) {
+        const uint32_t middle = (found + end) / 2;
+        (valueAt(middle) <= target ? found : end) = middle;
+    }
+    return found;
+}
+
+// Columns at right angles, of which the last is the unit `axis`.
+WB_HD inline glm::mat3 frameAbout(const Vec3& axis)
 {
     const Vec3 across = glm::normalize(std::abs(axis.x) > 0.5F ? Vec3(-axis.y, axis.x, 0) : Vec3(0, -axis.z, axis.y));
+    return {across, glm::cross(axis, across), axis};
+}
+
+// The unit vector at an angle from the unit `axis`, `turns` of the way round it. The versine, 1 − cosine, keeps
+// small angles precise.
+WB_HD inline Vec3 directionAbout(const Vec3& axis, float versine, float turns)
+{
     const SinCos<float> round = sinCosOfTurns(turns);
-    const float sine = std::sqrt(glm::max(0.0F, 1 - cosine * cosine));
-    return glm::normalize(cosine * axis + sine * (round.cos * across + round.sin * glm::cross(axis, across)));
+    const float sine = std::sqrt(glm::max(0.0F, versine * (2 - versine)));
+    return glm::normalize(frameAbout(axis) * Vec3(sine * round.cos, sine * round.sin, 1 - versine));
 }
 
 // With a density of cosine / π.
 WB_HD inline Vec3 diffuseDirection(const Vec3& normal, const Vec2& random)
 {
-    return directionAbout(normal, std::sqrt(1 - random.x), random.y);
+    return directionAbout(normal, 1 - std::sqrt(1 - random.x), random.y);
 }
 
 } // namespace warpbench::raytrace

@@ -1,26 +1,43 @@
 #pragma once
 
-#include "raytrace/bvh.h"
+#include "raytrace/joined_mesh.h"
 #include "raytrace/path.h"
+#include "raytrace/tree.h"
 
 namespace warpbench::raytrace {
 
-// A mesh made ready for rendering on one device. It owns all that its views point to.
+// A scene made ready for rendering on one device. It owns all that its views point to.
 class Scene {
 public:
-    // Keeps what it can of the tree. Throws a usage error for settings that do not fit the mesh.
-    void update(Device& device, const Mesh& mesh, const RaytraceSettings& settings, const Viewpoint& viewpoint);
+    // Each object needs a material, and `panorama` may be null. It keeps what it can of the tree, and throws a usage
+    // error for settings that give no picture.
+    void update(Device& device, Composition composition, const Image* panorama, const RaytraceSettings& settings,
+                const Viewpoint& viewpoint);
 
-    BvhView bvh(Device& device) const { return m_bvh.view(device); }
+    const Tree& tree() const { return m_tree; }
     const PathTracer& tracer() const { return m_tracer; }
+    // Whether how much of the background shows is itself sampled, beyond the edges of objects.
+    bool coverageIsNoisy() const { return m_coverageIsNoisy; }
 
 private:
-    Mesh m_mesh;
-    Bvh m_bvh;
-    std::optional<SurfaceColors> m_colors;
-    Array<Emission> m_emissions;
+    struct Parts;
+
+    void add(Device& device, const SceneObject& object, Parts& parts);
+    void weighEmitters(Device& device, float brightest);
+
+    Composition m_composition;
+    JoinedMesh m_joined;
+    Tree m_tree;
+    EnvironmentMap m_environment;
+    std::vector<SurfaceColors> m_colors;
+    Array<MeshView> m_meshes;
+    Array<Solid> m_solids;
+    Array<Look> m_looks;
+    Array<Light> m_lights;
+    Array<Vec2> m_facetAlbedos;
     Array<uint64_t> m_emitterWeights;
     PathTracer m_tracer{};
+    bool m_coverageIsNoisy = false;
 };
 
 } // namespace warpbench::raytrace

@@ -21,13 +21,12 @@ DVec3 vectorOf(UpAxis axis)
     return up;
 }
 
-// Brings the mesh to about unit size near zero, where no product of its coordinates overflows or underflows.
 Placement placementOf(const Box& bounds)
 {
     const DVec3 size = bounds.size();
     int exponent = 0;
     std::frexp(std::max({size.x, size.y, size.z}), &exponent);
-    return {originFor(bounds), std::ldexp(1.0F, -std::clamp(exponent, -125, 125))};
+    return {originFor(bounds), std::ldexp(1.0, -exponent)};
 }
 
 Camera framedCamera(const Box& bounds, const RaytraceSettings& settings, double aspect)
@@ -62,43 +61,21 @@ glm::dmat3 axesOf(const Camera& camera)
     return {right, glm::cross(backward, right), backward};
 }
 
-// The studio turns with the camera, so every side of a mesh is lit well.
-Environment environmentFor(const RaytraceSettings& settings, const glm::dmat3& axes)
-{
-    const auto brightness = static_cast<float>(settings.brightness);
-    if (settings.lighting != Lighting::Studio) {
-        const Vec3 radiance(settings.lighting == Lighting::Uniform ? brightness : 0);
-        return {.zenith = radiance, .nadir = radiance};
-    }
-    // `lit` is the radiance of a white surface that faces it.
-    const auto softbox = [&](const DVec3& towards, float degrees, const Vec3& lit) {
-        const float sine = std::sin(glm::radians(degrees));
-        return Environment::Softbox{glm::normalize(axes * towards), std::cos(glm::radians(degrees)),
-                                    brightness * lit / (sine * sine)};
-    };
-    const auto key = softbox({-0.70, 0.60, 0.48}, 15, {1.12F, 1.04F, 0.93F});
-    const auto fill = softbox({0.85, -0.05, 0.55}, 28, {0.11F, 0.13F, 0.17F});
-    const auto rim = softbox({0.72, 0.38, -0.62}, 18, {0.58F, 0.70F, 0.90F});
-    return {axes[1], brightness * Vec3(0.18F, 0.20F, 0.25F), brightness * Vec3(0.07F, 0.065F, 0.06F), {key, fill, rim}};
-}
-
 FloorDisc floorUnder(const Box& bounds, const RaytraceSettings& settings)
 {
-    const bool visible = settings.floor == Floor::Matte;
-    // Unlit, a floor has no shadows to catch.
-    if (settings.floor == Floor::None || (!visible && settings.lighting == Lighting::None)) {
+    if (settings.floor == Floor::None) {
         return {};
     }
     const DVec3 up = vectorOf(settings.up);
     const double diagonal = glm::length(bounds.size());
     // The gap keeps it clear of a mesh's flat underside.
     const double drop = 0.5 * glm::dot(bounds.size(), up) + 1e-4 * diagonal;
-    return {bounds.center() - drop * up, up, static_cast<float>(diagonal), visible};
+    return {bounds.center() - drop * up, static_cast<float>(diagonal), settings.floor == Floor::Matte};
 }
 
 } // namespace
 
-Stage stageFor(const Mesh& mesh, const RaytraceSettings& settings, const Viewpoint& viewpoint)
+Stage stageFor(const Box& sceneBounds, const RaytraceSettings& settings, const Viewpoint& viewpoint)
 {
     const glm::ivec2 size = viewpoint.size.value_or(glm::ivec2(settings.width, settings.height));
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > largestPictureSide) {
@@ -106,25 +83,30 @@ Stage stageFor(const Mesh& mesh, const RaytraceSettings& settings, const Viewpoi
                                 size.x, size.y, largestPictureSide),
                     Error::Kind::Usage);
     }
-    const Box bounds = mesh.positions.empty() ? Box{DVec3(-1), DVec3(1)} : mesh.bounds();
+    const Box bounds = sceneBounds.empty() ? Box{DVec3(-1), DVec3(1)} : sceneBounds;
     if (!isFinite(bounds.size())) {
-        throw Error("the mesh has positions that are not finite");
+        throw Error("the scene has positions that are not finite");
     }
-    const Placement placement = placementOf({bounds.low - mesh.origin, bounds.high - mesh.origin});
-    const auto placed = [&](const DVec3& point) {
-        return (point - mesh.origin - DVec3(placement.center)) * double{placement.scale};
-    };
-    const Box placedBounds{placed(bounds.low), placed(bounds.high)};
+    const Placement placement = placementOf(bounds);
+    const Box placedBounds{placement.placed(bounds.low), placement.placed(bounds.high)};
 
     const double aspect = static_cast<double>(size.x) / size.y;
     const Camera camera = viewpoint.camera ? *viewpoint.camera : framedCamera(bounds, settings, aspect);
     const glm::dmat3 axes = axesOf(camera);
+    const double focus =
+        placement.scale * settings.focusDistance.value_or(glm::distance(camera.position, camera.focus));
     const double slope = std::tan(glm::radians(camera.fieldOfView) / 2);
-    const double perPixel = 2 * slope / size.y;
-    const Lens lens{placed(camera.position), axes * DVec3(-slope * aspect, slope, -1),
-                    perPixel * axes[0],      -perPixel * axes[1],
-                    placedBounds.center(),   1.2 * glm::length(placedBounds.size())};
-    return {size, placement, lens, environmentFor(settings, axes), floorUnder(placedBounds, settings)};
+    const double perPixel = 2 * focus * slope / size.y;
+    const Lens lens{.position = placement.placed(camera.position),
+                    .forward = -axes[2],
+                    .toTopLeft = focus * (axes * DVec3(-slope * aspect, slope, -1)),
+                    .perColumn = perPixel * axes[0],
+                    .perRow = -perPixel * axes[1],
+                    .right = settings.aperture * focus * axes[0],
+                    .up = settings.aperture * focus * axes[1],
+                    .sceneCenter = placedBounds.center(),
+                    .sceneRadius = 1.2 * glm::length(placedBounds.size())};
+    return {size, placement, vectorOf(settings.up), lens, floorUnder(placedBounds, settings), axes};
 }
 
 } // namespace warpbench::raytrace

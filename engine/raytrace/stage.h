@@ -3,61 +3,81 @@
 #include "raytrace/lights.h"
 #include "raytrace/raytrace.h"
 
-// What surrounds the mesh: the lens, the studio and the floor, all in the space that rays are traced in.
+// What surrounds a scene: the lens, the studio and the floor, all in the space that rays are traced in.
 namespace warpbench::raytrace {
+
+// Brings a scene to about unit size near zero, where no product of its coordinates overflows or underflows. The
+// scale is a power of two, which loses no precision.
+struct Placement {
+    DVec3 center{0};
+    double scale = 1;
+
+    WB_HD DVec3 placed(const DVec3& point) const { return (point - center) * scale; }
+    bool operator==(const Placement&) const = default;
+};
 
 struct Lens {
     DVec3 position;
-    DVec3 toTopLeft; // the direction of that corner of the picture
+    Vec3 forward;
+    // On the plane that is in focus, from the lens's centre.
+    DVec3 toTopLeft;
     DVec3 perColumn;
     DVec3 perRow;
+    // The lens's radius, across and up.
+    DVec3 right;
+    DVec3 up;
     // A sphere round all that can be seen. Rays start on it, so a distant camera costs no precision.
     DVec3 sceneCenter;
     double sceneRadius;
 
-    WB_HD Ray rayThrough(const DVec2& pixel) const
+    WB_HD Ray rayThrough(const DVec2& pixel, const Vec2& random) const
     {
-        const DVec3 direction = glm::normalize(toTopLeft + pixel.x * perColumn + pixel.y * perRow);
+        const SinCos<float> round = sinCosOfTurns(random.y);
+        const DVec2 onLens = std::sqrt(random.x) * Vec2(round.cos, round.sin);
+        const DVec3 offset = onLens.x * right + onLens.y * up;
+        const DVec3 direction = glm::normalize(toTopLeft + pixel.x * perColumn + pixel.y * perRow - offset);
         const double skipped = glm::max(0.0, glm::dot(sceneCenter - position, direction) - sceneRadius);
-        return {position + skipped * direction, endless, direction, 0};
+        return {position + offset + skipped * direction, endless, direction, 0};
     }
 };
 
-// A disc under the mesh, seen only from above.
+// A disc under the scene, seen only from above.
 struct FloorDisc {
     Vec3 center{0};
-    Vec3 normal{0};
     float radius = 0;     // 0 for no floor
     bool visible = false; // else only its shadows are
 
     // A cool grey, which the warm key light brings close to the backdrop's hue.
     WB_HD static Vec3 albedo() { return {0.11F, 0.128F, 0.165F}; }
 
-    // Not above zero for a miss.
-    WB_HD float distanceAlong(const Ray& ray) const
-    {
-        const float descent = -glm::dot(ray.direction, normal);
-        const float distance = descent > 0 ? glm::dot(ray.origin - center, normal) / descent : 0;
-        return glm::distance(ray.origin + distance * ray.direction, center) < radius ? distance : 0;
-    }
+    struct Crossing {
+        Vec3 position;
+        float strength; // it fades out towards the rim; 0 for a miss
+    };
 
-    // It fades out towards the rim.
-    WB_HD float strengthAt(const Vec3& point) const
+    WB_HD Crossing crossingOf(const Ray& ray, const Vec3& up) const
     {
-        const float fade = 1 - glm::smoothstep(0.1F, 1.0F, glm::distance(point, center) / radius);
-        return visible ? fade * fade : fade;
+        const float descent = -glm::dot(ray.direction, up);
+        const float distance = descent > 0 && radius > 0 ? glm::dot(ray.origin - center, up) / descent : 0;
+        if (distance <= 0 || distance >= ray.reach) {
+            return {ray.origin, 0};
+        }
+        const Vec3 position = ray.origin + distance * ray.direction;
+        const float fade = 1 - glm::smoothstep(0.1F, 1.0F, glm::distance(position, center) / radius);
+        return {position, visible ? fade * fade : fade};
     }
 };
 
 struct Stage {
     glm::uvec2 size;
     Placement placement;
+    Vec3 up;
     Lens lens;
-    Environment environment;
     FloorDisc floor;
+    glm::mat3 cameraAxes; // right, up and backward
 };
 
 // Throws a usage error for a camera or size that gives no picture.
-Stage stageFor(const Mesh& mesh, const RaytraceSettings& settings, const Viewpoint& viewpoint);
+Stage stageFor(const Box& sceneBounds, const RaytraceSettings& settings, const Viewpoint& viewpoint);
 
 } // namespace warpbench::raytrace

@@ -22,9 +22,13 @@ SceneContents SceneContents::of(const Project& project, const Frame& frame)
             continue;
         }
         if (const Box box = boundsOf(*data); !box.empty()) {
-            contents.layers.push_back(data);
-            contents.bounds.grow(box.low);
-            contents.bounds.grow(box.high);
+            contents.bounds.grow(box);
+            if (const auto* scene = std::get_if<Composition>(data.get())) {
+                std::ranges::transform(scene->objects, std::back_inserter(contents.layers),
+                                       [](const SceneObject& object) { return share(object.mesh); });
+            } else {
+                contents.layers.push_back(data);
+            }
         }
     }
     return contents;

@@ -1,15 +1,16 @@
 #include "deform/twist.h"
 #include "generate/knot.h"
+#include "ray_checks.h"
 #include "ray_scenes.h"
-#include "raytrace/bvh.h"
-#include "raytrace/trace.h"
-#include "support/suite.h"
 
 #include <random>
 #include <ranges>
 
 using namespace warpbench;
 using namespace warpbench::raytrace;
+using test::bruteForce;
+using test::hitsOf;
+using test::rayTowards;
 
 namespace {
 
@@ -22,11 +23,6 @@ public:
 private:
     std::mt19937 m_engine{1}; // NOLINT(bugprone-random-generator-seed): a test must repeat
 };
-
-Ray rayTowards(const Vec3& from, const Vec3& to)
-{
-    return {from, endless, glm::normalize(DVec3(to) - DVec3(from)), 0};
-}
 
 // From near and far: at random, at vertices, along and almost along the axes, and with a limited reach.
 std::vector<Ray> awkwardRays(const Mesh& mesh, size_t count)
@@ -45,34 +41,6 @@ std::vector<Ray> awkwardRays(const Mesh& mesh, size_t count)
         rays.push_back(ray);
     }
     return rays;
-}
-
-std::vector<Hit> hitsOf(const Bvh& bvh, const std::vector<Ray>& rays, Search search = Search::Nearest,
-                        uint32_t rowLength = 0, Device& device = test::device())
-{
-    const Array<Ray> sent = device.upload(rays);
-    Array<Hit> hits = device.allocate<Hit>(rays.size());
-    traceRays(
-        device, bvh.view(device),
-        {device.read(sent).data(), hits.writable().data(), static_cast<uint32_t>(rays.size()), nullptr, rowLength},
-        search);
-    return {hits.host().begin(), hits.host().end()};
-}
-
-std::vector<Hit> bruteForce(const Mesh& mesh, const std::vector<Ray>& rays)
-{
-    const Geometry geometry{mesh.positions.host().data(), mesh.triangles.host().data()};
-    std::vector<Hit> hits;
-    for (const Ray& ray : rays) {
-        const RayFrame frame(ray);
-        Hit nearest{ray.reach, noTriangle};
-        for (uint32_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-            const Hit hit{frame.distanceTo(geometry.cornersOf(triangle)), triangle};
-            nearest = hit.distance > 0 && hit.isBefore(nearest) ? hit : nearest;
-        }
-        hits.push_back(nearest);
-    }
-    return hits;
 }
 
 Bvh treeOf(const Mesh& mesh, Device& device = test::device())
@@ -158,6 +126,25 @@ private Q_SLOTS:
         verifyAgainstBruteForce(bvh, mesh, 300);
     }
 
+    void embreesTreeIsRefittedUntilThatMakesItSlow()
+    {
+        const std::unique_ptr<Device> cpu = openDevice(DeviceChoice::Cpu);
+        const Mesh mesh = knot({160, 12});
+        Tree tree;
+        QCOMPARE(tree.update(*cpu, mesh), Bvh::Update::Built);
+        QCOMPARE(tree.update(*cpu, mesh), Bvh::Update::Unchanged);
+        tree.update(*cpu, twist(*cpu, mesh, {.angle = 1}));
+        const Mesh twisted = twist(*cpu, mesh, {.angle = 40});
+        QCOMPARE(tree.update(*cpu, twisted), Bvh::Update::Refitted);
+        Dice dice;
+        std::vector<Ray> rays(500);
+        std::ranges::generate(rays, [&] { return rayTowards(dice.inCube(4), dice.inCube(2)); });
+        const auto hits =
+            test::hitsBy(*cpu, rays, 0, [&](const RayBatch& batch) { tree.trace(*cpu, batch, Search::Nearest); });
+        QVERIFY(std::ranges::equal(hits, bruteForce(twisted, rays), {}, &Hit::triangle, &Hit::triangle));
+        QCOMPARE(tree.update(*cpu, twist(*cpu, mesh, {.angle = 3000})), Bvh::Update::Built);
+    }
+
     void noRayEscapesAClosedMesh()
     {
         const Mesh mesh = knot({300, 40});
@@ -174,6 +161,8 @@ private Q_SLOTS:
         }
         const std::vector<Hit> hits = hitsOf(treeOf(mesh), rays);
         QVERIFY(std::ranges::all_of(hits, &Hit::found));
+        QVERIFY(std::ranges::all_of(test::embreeHitsOf(mesh, rays), &Hit::found));
+        QVERIFY(std::ranges::all_of(test::embreeHitsOf(mesh, rays, 16), &Hit::found));
         test::onOneCpuThread(
             [&](Device& cpu) { QVERIFY(hitsOf(treeOf(mesh, cpu), rays, Search::Nearest, 0, cpu) == hits); });
 
@@ -204,6 +193,9 @@ private Q_SLOTS:
         QVERIFY(hits == bruteForce(mesh, rays));
         QVERIFY(std::ranges::all_of(hits, [](const Hit& hit) { return !hit.found() || hit.triangle % 3 == 2; }));
 
+        QVERIFY(std::ranges::all_of(test::embreeHitsOf(mesh, rays),
+                                    [](const Hit& hit) { return !hit.found() || hit.triangle % 3 == 2; }));
+
         const Bvh ofOnePoint = treeOf(test::triangleSoup(std::vector(9000, Vec3(1))));
         QVERIFY(std::ranges::none_of(hitsOf(ofOnePoint, {rayTowards(Vec3(0), Vec3(1))}), &Hit::found));
     }
@@ -227,7 +219,7 @@ private Q_SLOTS:
     {
         Device& device = test::device();
         const Mesh mesh = scatteredTriangles(4096);
-        const Geometry geometry = geometryOf(device, mesh, {});
+        const Geometry geometry = geometryOf(device, mesh);
         const Topology topology =
             collapse(device, geometry, cluster(device, geometry, Clustering::Balanced)).value_or(Topology{});
         QVERIFY(topology.levelStarts.size() <= 13);

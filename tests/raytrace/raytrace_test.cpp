@@ -8,6 +8,8 @@
 using namespace warpbench;
 using test::pixelAt;
 using test::Rendering;
+using test::SceneBuilder;
+using test::Texts;
 
 namespace {
 
@@ -34,52 +36,168 @@ class RaytraceTest : public QObject {
     Q_OBJECT
 
     const Mesh m_knot = knot({96, 8});
+    const Mesh m_cube = test::closedCube();
 
 private Q_SLOTS:
-    void refinesFromOneSampleToAll()
+    void aViewIsRefinedFromOneSampleToAll()
     {
         Rendering rendering;
         const DataPointer input = share(m_knot);
-        const Rendering::Texts texts{{"samples", "37"}};
-        StepResult result = rendering.run(input, texts);
+        const Texts texts{{"samples", "37"}, {"denoise", "on"}};
+        const Viewpoint view{.size = glm::ivec2(48, 32)};
+        StepResult result = rendering.run(input, texts, view);
         const Image first = std::get<Image>(result.data);
         QCOMPARE(first.samples, 1);
         QCOMPARE(first.pixels.bytes().isOnDevice(), test::device().isCuda());
         QVERIFY(first.linear.empty());
         while (result.completion < 1) {
             const double earlier = result.completion;
-            result = rendering.run(input, texts, {}, true);
+            result = rendering.run(input, texts, view, true);
             QVERIFY(result.completion > earlier);
         }
         QVERIFY(result.completion == 1);
         QCOMPARE(std::get<Image>(result.data).samples, 37);
-        QCOMPARE(std::get<Image>(result.data).linear.size(), size_t{48} * 32);
-        // Later passes left the first picture alone, and starting over gives it again.
-        QVERIFY(test::sameBits(first.pixels, std::get<Image>(rendering.run(input, texts).data).pixels));
+        // An export takes all its samples at once, and gets the same picture.
+        QVERIFY(test::sameBits(std::get<Image>(result.data).linear, Rendering().finished(m_knot, texts).linear));
+        QVERIFY(test::sameBits(first.pixels, std::get<Image>(rendering.run(input, texts, view).data).pixels));
     }
 
     void aSeedRepeatsHoweverPassesAreSplit()
     {
         const auto sumsAfter = [&](const std::vector<uint32_t>& passes, uint32_t seed) {
             raytrace::Scene scene;
-            scene.update(test::device(), m_knot,
-                         {.width = 45, .height = 31, .seed = seed, .floor = Floor::Shadows, .glow = 0.2}, {});
-            raytrace::Film film;
+            scene.update(test::device(), {{{withMaterial(m_knot, {.glow = 0.2})}}}, nullptr,
+                         {.width = 45, .height = 31, .seed = seed, .floor = Floor::Shadows}, {});
+            auto film = raytrace::Film::blank(test::device(), {45, 31});
             for (const uint32_t samples : passes) {
                 expose(test::device(), scene, samples, film);
             }
-            return film.sums;
+            return film.light;
         };
         QVERIFY(test::sameBits(sumsAfter({12}, 5), sumsAfter({1, 7, 1, 3}, 5)));
         QVERIFY(!test::sameBits(sumsAfter({12}, 5), sumsAfter({12}, 6)));
     }
 
+    void aLargePictureReportsItsTilesAndCanBeStoppedAndResumed()
+    {
+        const DataPointer input = share(m_knot);
+        const Texts texts{{"width", "7680"}, {"height", "300"}, {"samples", "1"}, {"bounces", "1"}};
+        const Viewpoint view{.size = glm::ivec2(7680, 300)};
+        Rendering rendering;
+        std::stop_source stop;
+        std::vector<double> reports;
+        rendering.progress = {[&](double fraction) {
+                                  reports.push_back(fraction);
+                                  stop.request_stop();
+                              },
+                              stop.get_token()};
+        test::onOneCpuThread([&](Device&) { QVERIFY_THROWS_EXCEPTION(Cancelled, rendering.run(input, texts, view)); });
+        QVERIFY(reports.size() == 1 && reports.front() > 0 && reports.front() < 0.5);
+        rendering.progress = {};
+        QVERIFY(test::sameBits(std::get<Image>(rendering.run(input, texts, view, true).data).linear,
+                               Rendering().finished(m_knot, texts).linear));
+    }
+
+    void theDenoiserBringsFewSamplesCloseToMany()
+    {
+        Texts texts{
+            {"width", "96"}, {"height", "64"}, {"floor", "shadows"}, {"background", "transparent"}, {"samples", "512"}};
+        const Image converged = Rendering().finished(m_knot, texts);
+        texts["samples"] = "4";
+        const Image noisy = Rendering().finished(m_knot, texts);
+        texts["denoise"] = "on";
+        const Image cleaned = Rendering().finished(m_knot, texts);
+        QVERIFY(compareImages(cleaned, converged).difference < 0.8 * compareImages(noisy, converged).difference);
+        QCOMPARE(pixelAt(cleaned, 0, 0), Rgba8{});
+        const Image opaque =
+            Rendering().finished(test::closedCube(), {{"denoise", "on"}, {"background", "transparent"}});
+        QVERIFY(pixelAt(opaque, 24, 16).a == 255 && pixelAt(opaque, 2, 16) == Rgba8{});
+    }
+
+    void theBackEndsAgreeOnEveryKindOfThing()
+    {
+        SceneBuilder builder;
+        builder.object(m_knot, {{"material", "glass"}, {"index", "1.45,1.5,1.55"}, {"absorption", "0.1,0.2,0.4"}})
+            .object(test::closedCube(), {{"material", "soap-bubble"}, {"translate", "0,4,0"}})
+            .shape({{"position", "5,0,0"}, {"material", "gold"}})
+            .shape({{"shape", "box"}, {"position", "-5,0,0"}, {"rotate", "0,30,0"}, {"material", "plastic"}})
+            .shape({{"position", "0,0,4"}, {"radius", "0.3"}, {"material", "lamp"}})
+            .light({{"light", "point"}});
+        const Texts texts{{"lighting", "studio"}, {"floor", "shadows"}, {"aperture", "0.01"}, {"samples", "256"}};
+        const Image image = Rendering().finished(builder.scene(), texts);
+        test::onOneCpuThread(
+            [&](Device& cpu) { QVERIFY(agree(image, Rendering(cpu).finished(builder.scene(), texts))); });
+        // Other seeds take other paths to the same picture.
+        const auto distanceAt = [&](const char* samples) {
+            Texts other = texts;
+            other["samples"] = samples;
+            other["seed"] = "1";
+            return compareImages(Rendering().finished(builder.scene(), other), image).difference;
+        };
+        QVERIFY(distanceAt("256") < 0.6 * distanceAt("8"));
+    }
+
+    void objectsKeepTheirPlacesAndMaterials()
+    {
+        Mesh colored = unitSquare();
+        colored.colors = Array(std::vector(4, Rgba8{10, 60, 180, 255}));
+        SceneBuilder builder;
+        builder.object(colored, {{"material", "clay"}, {"translate", "-2,0,0"}})
+            .object(colored, {{"material", "clay"}, {"color", "0.8,0,0"}, {"scale", "2"}, {"pivot", "origin"}})
+            .shape({{"shape", "plane"},
+                    {"size", "1,0,1"},
+                    {"rotate", "90,0,0"},
+                    {"position", "0,-2,0"},
+                    {"material", "clay"},
+                    {"color", "0,0.8,0"}});
+        const Viewpoint viewpoint{Camera{{0, 0, 4}, DVec3(0), {0, 1, 0}, 90}, glm::ivec2(64, 64)};
+        const Image image =
+            Rendering().finished(builder.scene(), {{"lighting", "uniform"}, {"background", "transparent"}}, viewpoint);
+        QCOMPARE(pixelAt(image, 20, 28), (Rgba8{10, 60, 180, 255}));
+        QCOMPARE(pixelAt(image, 47, 16), (Rgba8{204, 0, 0, 255}));
+        QCOMPARE(pixelAt(image, 35, 51), (Rgba8{0, 204, 0, 255}));
+        QVERIFY(pixelAt(image, 48, 16).a == 0 && pixelAt(image, 36, 51).a == 0 && pixelAt(image, 24, 28).a == 0);
+    }
+
+    void depthNormalAndAlbedoComeWithThePicture()
+    {
+        SceneBuilder builder;
+        builder.shape({{"radius", "300"}, {"color", "1,0,0"}});
+        const Viewpoint viewpoint{Camera{.position = {0, 0, 1000}, .fieldOfView = 60}, glm::ivec2(101, 101)};
+        const Image image = Rendering().finished(builder.scene(), {}, viewpoint);
+        const size_t middle = 50 * 101 + 50;
+        WB_VERIFY_NEAR(image.normalAndDepth.host()[middle].w, 700, 0.05);
+        WB_VERIFY_NEAR(image.normalAndDepth.host()[middle].z, 1, 1e-4);
+        QCOMPARE(image.albedo.host()[middle], Vec4(1, 0, 0, 1));
+        QVERIFY(image.normalAndDepth.host()[middle + 20].x > 0.5F && std::isinf(image.normalAndDepth.host()[0].w));
+
+        const auto shown = [&](const char* output, int column) {
+            return pixelAt(Rendering().finished(builder.scene(), {{"show", output}}, viewpoint), column, 50);
+        };
+        QCOMPARE(shown("albedo", 50), (Rgba8{255, 0, 0, 255}));
+        QVERIFY(shown("normal", 50).b == 255 && shown("normal", 70).r > 192);
+        QVERIFY(shown("depth", 50).r == 255 && shown("depth", 75).r < 200 && shown("depth", 0).r == 0);
+    }
+
+    // An edge 4 away, through a lens of radius 0.2 that is focused at 2, is blurred by 0.2 to each side: 1.6 pixels.
+    void whatIsOutOfFocusIsBlurred()
+    {
+        const Viewpoint viewpoint{Camera{{0, 0, 4}, DVec3(0), {0, 1, 0}, 90}, glm::ivec2(64, 64)};
+        const Mesh wall = test::transformed(unitSquare(), glm::dmat3(1), 3, DVec3(0));
+        Texts texts{{"background", "transparent"}, {"aperture", "0.1"}, {"samples", "256"}, {"bounces", "0"}};
+        const Image sharp = Rendering().finished(wall, texts, viewpoint);
+        QVERIFY(pixelAt(sharp, 31, 20).a == 0 && pixelAt(sharp, 32, 20).a == 255);
+        texts["focus-distance"] = "2";
+        const Image blurred = Rendering().finished(wall, texts, viewpoint);
+        QVERIFY(pixelAt(blurred, 29, 20).a == 0 && pixelAt(blurred, 30, 20).a > 5 && pixelAt(blurred, 34, 20).a == 255);
+        WB_VERIFY_NEAR(pixelAt(blurred, 31, 20).a + pixelAt(blurred, 32, 20).a, 255, 8);
+    }
+
     void agreesWithOneCpuThread()
     {
         // The second is more than the GPU traces in one wave.
-        for (const Rendering::Texts& texts :
-             {Rendering::Texts{{"floor", "shadows"}, {"glow", "0.3"}},
-              Rendering::Texts{{"width", "16384"}, {"height", "130"}, {"samples", "1"}, {"bounces", "1"}}}) {
+        for (const Texts& texts : {Texts{{"floor", "shadows"}, {"glow", "0.3"}},
+                                   Texts{{"width", "16384"}, {"height", "130"}, {"samples", "1"}, {"bounces", "1"}}}) {
             const Image image = Rendering().finished(m_knot, texts);
             test::onOneCpuThread([&](Device& cpu) {
                 const Image expected = Rendering(cpu).finished(m_knot, texts);
@@ -101,17 +219,26 @@ private Q_SLOTS:
 
     void theTreeIsKeptOrRefitted()
     {
+        const auto sceneAt = [&](double angle) {
+            return SceneBuilder().object(twist(test::device(), m_knot, {.angle = angle})).object(m_cube).scene();
+        };
+        const auto built = [](const std::vector<KernelTime>& times) {
+            return ran(times, "cluster triangles") || ran(times, "build BVH");
+        };
         Rendering rendering;
+        const Data still = sceneAt(10);
         test::device().finish();
-        rendering.run(share(m_knot), {});
-        QVERIFY(ran(test::device().finish(), "cluster triangles"));
-        rendering.run(share(m_knot), {{"exposure", "1"}}, {Camera{.position = {9, 2, 9}}});
-        QVERIFY(!ran(test::device().finish(), "fit BVH"));
-        const Mesh twisted = twist(test::device(), m_knot, {.angle = 30});
-        const Image refitted = rendering.finished(twisted);
-        const std::vector<KernelTime> times = test::device().finish();
-        QVERIFY(ran(times, "fit BVH") && !ran(times, "cluster triangles"));
-        QVERIFY(test::sameBits(refitted.linear, Rendering().finished(twisted).linear));
+        rendering.finished(still);
+        QVERIFY(built(test::device().finish()));
+        rendering.finished(still, {{"exposure", "1"}}, {Camera{.position = {9, 2, 9}}});
+        std::vector<KernelTime> times = test::device().finish();
+        QVERIFY(!ran(times, "fit BVH") && !built(times));
+        rendering.finished(sceneAt(20));
+        test::device().finish();
+        const Image refitted = rendering.finished(sceneAt(30));
+        times = test::device().finish();
+        QVERIFY(ran(times, "fit BVH") && !built(times));
+        QVERIFY(agree(refitted, Rendering().finished(sceneAt(30))));
     }
 
     // With 90° from top to bottom at a distance of 4, a unit is an eighth of the height.
@@ -149,7 +276,7 @@ private Q_SLOTS:
         const Rgba8 blue{10, 60, 180, 255};
         mesh.materials = {{.color = Vec3(1), .texture = {1, 4, Array<Rgba8>::of({orange, orange, blue, blue})}}};
         mesh.cornerUvs = Array<Vec2>::of({{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}});
-        const Rendering::Texts texts{{"lighting", "uniform"}, {"view-from", "0,0,1"}};
+        const Texts texts{{"lighting", "uniform"}, {"view-from", "0,0,1"}};
         const Image textured = Rendering().finished(mesh, texts);
         QCOMPARE(pixelAt(textured, 24, 8), orange);
         QCOMPARE(pixelAt(textured, 24, 24), blue);
@@ -171,7 +298,7 @@ private Q_SLOTS:
     void theFloorCatchesShadows()
     {
         const Viewpoint above{Camera{.position = {0, 12, 0}, .up = {0, 0, -1}, .fieldOfView = 40}};
-        Rendering::Texts texts{{"background", "transparent"}, {"lighting", "uniform"}, {"samples", "64"}};
+        Texts texts{{"background", "transparent"}, {"lighting", "uniform"}, {"samples", "64"}};
         QCOMPARE(pixelAt(Rendering().finished(test::closedCube(), texts, above), 29, 16).a, 0);
         texts["floor"] = "shadows";
         const Image image = Rendering().finished(test::closedCube(), texts, above);
@@ -191,7 +318,7 @@ private Q_SLOTS:
             Voxels{IVec3(4), DVec3(100, 0, 0), 0.5, Array<VoxelCell>::of({{2, 0, 1}}), Array<Rgba8>::of({green})});
         // The cube's front is 4 away, so a unit is 8 pixels.
         const Viewpoint viewpoint{Camera{{100, 0, 5}, {100, 0, 0}, {0, 1, 0}, 90}, glm::ivec2(64, 64)};
-        const Rendering::Texts texts{{"lighting", "uniform"}, {"background", "transparent"}};
+        const Texts texts{{"lighting", "uniform"}, {"background", "transparent"}, {"material", "clay"}};
         Rendering rendering;
         const Image image = std::get<Image>(rendering.run(voxels, texts, viewpoint).data);
         QCOMPARE(pixelAt(image, 43, 28), green);
@@ -199,7 +326,7 @@ private Q_SLOTS:
         QCOMPARE(pixelAt(image, 43, 27).a, 0);
         test::device().finish();
         rendering.run(voxels, {});
-        QVERIFY(!ran(test::device().finish(), "fit BVH"));
+        QVERIFY(!ran(test::device().finish(), "place meshes"));
         QCOMPARE(pixelAt(rendering.finished(Voxels{}, texts), 24, 16).a, 0);
     }
 
@@ -212,7 +339,7 @@ private Q_SLOTS:
 
     void badInputIsExplained()
     {
-        const auto errorFor = [](const Mesh& mesh, const Rendering::Texts& texts, const Viewpoint& viewpoint) {
+        const auto errorFor = [](const Mesh& mesh, const Texts& texts, const Viewpoint& viewpoint) {
             return test::errorOf([&] { Rendering().finished(mesh, texts, viewpoint); });
         };
         WB_VERIFY_CONTAINS(errorFor(test::triangleMesh<Vec3>({{0, 0, 0}, {1, 2, 3}}, {}), {}, {}), "point cloud");

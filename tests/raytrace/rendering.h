@@ -1,26 +1,59 @@
 #pragma once
 
 #include "raytrace/raytrace.h"
+#include "scene/steps.h"
 #include "support/suite.h"
 
 namespace warpbench::test {
 
+using Texts = std::map<std::string, std::string>;
+
+inline Values valuesFor(const StepType& type, const Texts& texts)
+{
+    Values values;
+    for (const auto& [key, text] : texts) {
+        values[key] = findParameter(type.parameters, key).parse(text);
+    }
+    return values;
+}
+
+// Builds a scene with the steps that users have.
+class SceneBuilder {
+public:
+    SceneBuilder& shape(const Texts& texts) { return add(shapeStep(), {m_scene}, texts); }
+    SceneBuilder& light(const Texts& texts) { return add(lightStep(), {m_scene}, texts); }
+    SceneBuilder& object(const Data& data, const Texts& texts = {})
+    {
+        return add(objectStep(), {share(data), m_scene}, texts);
+    }
+    const Data& scene() const { return *m_scene; }
+
+private:
+    SceneBuilder& add(const StepType& type, std::vector<DataPointer> inputs, const Texts& texts)
+    {
+        std::any memory;
+        const Viewpoint viewpoint;
+        StepContext context{device(), std::move(inputs), viewpoint, memory};
+        m_scene = share(type.run(context, valuesFor(type, texts)).data);
+        return *this;
+    }
+
+    DataPointer m_scene;
+};
+
 // Runs the raytrace step as a project does, keeping its memory from run to run.
 class Rendering {
 public:
-    using Texts = std::map<std::string, std::string>;
+    DataPointer environment;
+    Progress progress;
 
     explicit Rendering(Device& device = test::device()) : m_device(device) {}
 
     StepResult run(const DataPointer& input, Texts texts, const Viewpoint& viewpoint = {}, bool refining = false)
     {
-        texts.insert({{"width", "48"}, {"height", "32"}, {"samples", "16"}});
-        Values values;
-        for (const auto& [key, text] : texts) {
-            values[key] = findParameter(m_step.parameters, key).parse(text);
-        }
-        StepContext context{m_device, {input}, viewpoint, m_memory, refining};
-        return m_step.run(context, values);
+        texts.insert({{"width", "48"}, {"height", "32"}, {"samples", "16"}, {"denoise", "off"}});
+        StepContext context{m_device, {input, environment}, viewpoint, m_memory, refining, progress};
+        return m_step.run(context, valuesFor(m_step, texts));
     }
 
     Image finished(const Data& data, const Texts& texts = {}, const Viewpoint& viewpoint = {})

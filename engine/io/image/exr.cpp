@@ -13,19 +13,20 @@
 namespace warpbench::io {
 namespace {
 
-constexpr std::array channelNames = {"R", "G", "B", "A"};
+using ChannelNames = std::array<const char*, 4>;
+
 constexpr int rowsPerStep = 256;
 
-Imf::FrameBuffer frameOf(const std::span<Vec4> pixels, const Imath::Box2i& window, bool grey)
+// A name may be null for a component that is left out. One that a file lacks reads as 0, or the last as 1.
+void addChannels(Imf::FrameBuffer& frame, const ChannelNames& names, const Vec4* pixels, const Imath::Box2i& window)
 {
-    Imf::FrameBuffer frame;
     const size_t rowBytes = sizeof(Vec4) * (window.size().x + 1);
-    for (int channel = 0; channel < 4; ++channel) {
-        frame.insert(grey && channel == 0 ? "Y" : channelNames[channel],
-                     Imf::Slice::Make(Imf::FLOAT, &pixels.front()[channel], window, sizeof(Vec4), rowBytes, 1, 1,
-                                      channel == 3 ? 1 : 0));
+    for (int channel = 0; channel < 4 && pixels != nullptr; ++channel) {
+        if (names[channel] != nullptr) {
+            frame.insert(names[channel], Imf::Slice::Make(Imf::FLOAT, &(*pixels)[channel], window, sizeof(Vec4),
+                                                          rowBytes, 1, 1, channel == 3 ? 1 : 0));
+        }
     }
-    return frame;
 }
 
 } // namespace
@@ -52,7 +53,9 @@ Data readExr(Reading& reading)
         throw Error("the picture has neither R, G and B channels nor a plain Y");
     }
     Array<Vec4> linear(static_cast<size_t>(width * height));
-    file.setFrameBuffer(frameOf(linear.writable(), window, grey));
+    Imf::FrameBuffer frame;
+    addChannels(frame, {grey ? "Y" : "R", "G", "B", "A"}, linear.writable().data(), window);
+    file.setFrameBuffer(frame);
     for (int row = 0; row < height; row += rowsPerStep) {
         reading.progress.report(row / static_cast<double>(height));
         file.readPixels(window.min.y + row, std::min(window.min.y + row + rowsPerStep - 1, window.max.y));
@@ -81,14 +84,19 @@ void writeExr(const Data& data, Writing& writing)
         pixel = Vec4(Vec3(pixel) * pixel.a, pixel.a);
     }
     Imf::Header header(image.width, image.height);
-    for (const char* name : channelNames) {
-        header.channels().insert(name, Imf::Channel(Imf::FLOAT));
+    Imf::FrameBuffer frame;
+    addChannels(frame, {"R", "G", "B", "A"}, pixels.data(), header.dataWindow());
+    addChannels(frame, {"albedo.R", "albedo.G", "albedo.B", nullptr}, image.albedo.host().data(), header.dataWindow());
+    addChannels(frame, {"normal.X", "normal.Y", "normal.Z", "Z"}, image.normalAndDepth.host().data(),
+                header.dataWindow());
+    for (auto slice = frame.begin(); slice != frame.end(); ++slice) {
+        header.channels().insert(slice.name(), Imf::Channel(Imf::FLOAT));
     }
     Imf::StdOSStream stream;
     {
         // It completes the stream as it closes.
         Imf::OutputFile file(stream, header);
-        file.setFrameBuffer(frameOf(pixels, header.dataWindow(), false));
+        file.setFrameBuffer(frame);
         for (int row = 0; row < image.height; row += rowsPerStep) {
             writing.progress.report(row / static_cast<double>(image.height));
             file.writePixels(std::min(rowsPerStep, image.height - row));

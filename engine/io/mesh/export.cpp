@@ -4,6 +4,7 @@
 #include "io/image/pictures.h"
 #include "io/mesh/assembly.h"
 #include "io/support/message.h"
+#include "raytrace/srgb.h"
 
 #include <numeric>
 #include <utility>
@@ -57,20 +58,26 @@ Array<DVec3> precisePositionsOf(const Mesh& mesh)
     return Array(std::move(precise));
 }
 
-std::vector<std::string> writeTextures(const Mesh& mesh, const Writing& writing)
+std::vector<std::string> writeTextures(const Mesh& mesh, const Writing& writing, Image Material::* map)
 {
     std::vector<std::string> names(mesh.materials.size());
     for (size_t index = 0; index < names.size() && !mesh.cornerUvs.empty(); ++index) {
-        const Image& texture = mesh.materials[index].texture;
+        const Image& texture = mesh.materials[index].*map;
         const auto first = std::ranges::find(mesh.materials, texture.pixels,
-                                             [](const Material& material) { return material.texture.pixels; });
+                                             [map](const Material& material) { return (material.*map).pixels; });
         names[index] = names[first - mesh.materials.begin()];
         if (names[index].empty() && !texture.pixels.empty()) {
-            names[index] = formatted("{}.{}.png", writing.path.filename().string(), index);
+            names[index] = formatted("{}.{}{}.png", writing.path.filename().string(), index,
+                                     map == &Material::normalMap ? ".normals" : "");
             writeAtomically(writing.path.parent_path() / names[index], pngOf(texture));
         }
     }
     return names;
+}
+
+Vec3 emissionOf(const Material& material)
+{
+    return material.emission + material.glow * raytrace::linearOf(material.color);
 }
 
 SplitMesh splitAtSeams(const Mesh& mesh, bool moveFaceColors)

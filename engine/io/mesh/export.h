@@ -27,7 +27,11 @@ Array<DVec3> precisePositionsOf(const Mesh& mesh);
 
 // Writes each texture beside the file, as NAME.EXTENSION.N.png. Returns the file's name for each material, or
 // an empty one.
-std::vector<std::string> writeTextures(const Mesh& mesh, const Writing& writing);
+std::vector<std::string> writeTextures(const Mesh& mesh, const Writing& writing,
+                                       Image Material::* map = &Material::texture);
+
+// Linear radiance, with the material's glow.
+Vec3 emissionOf(const Material& material);
 
 // Each after a space.
 template <class Vector>

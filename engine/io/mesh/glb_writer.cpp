@@ -169,21 +169,42 @@ private:
         const bool colored = !m_split.mesh.colors.empty();
         Json color = jsonOf(colored ? Vec3(1) : raytrace::linearOf(material.color));
         color.push_back(material.opacity);
-        const float strength = std::max({material.emission.r, material.emission.g, material.emission.b, 1.0F});
+        const Vec3 emission = emissionOf(material);
+        const float strength = std::max({emission.r, emission.g, emission.b, 1.0F});
         Json result = {{"name", material.name},
                        {"doubleSided", true},
                        {"alphaMode", material.opacity < 1 ? "BLEND" : "OPAQUE"},
-                       {"emissiveFactor", jsonOf(material.emission / strength)}};
+                       {"emissiveFactor", jsonOf(emission / strength)}};
         Json& surface = result["pbrMetallicRoughness"];
         surface = {
             {"baseColorFactor", color}, {"metallicFactor", material.metallic}, {"roughnessFactor", material.roughness}};
         if (!material.texture.pixels.empty() && !m_split.uvs.empty() && !colored) {
             surface["baseColorTexture"]["index"] = textureIndex(material.texture);
         }
+        if (!material.roughnessMap.pixels.empty() && !m_split.uvs.empty()) {
+            surface["metallicRoughnessTexture"]["index"] = textureIndex(material.roughnessMap);
+        }
+        if (!material.normalMap.pixels.empty() && !m_split.uvs.empty()) {
+            result["normalTexture"]["index"] = textureIndex(material.normalMap);
+        }
+        const auto extend = [&](const char* extension, Json fields) {
+            result["extensions"][extension] = std::move(fields);
+            if (Json& used = m_document["extensionsUsed"];
+                std::find(used.begin(), used.end(), extension) == used.end()) {
+                used.push_back(extension);
+            }
+        };
         if (strength > 1) {
-            constexpr const char* extension = "KHR_materials_emissive_strength";
-            result["extensions"][extension]["emissiveStrength"] = strength;
-            m_document["extensionsUsed"] = Json::array({extension});
+            extend("KHR_materials_emissive_strength", {{"emissiveStrength", strength}});
+        }
+        if (material.index.g != Material().index.g && material.index.g >= 1) {
+            extend("KHR_materials_ior", {{"ior", material.index.g}});
+        }
+        if (material.finish == Finish::Refractive) {
+            extend("KHR_materials_transmission", {{"transmissionFactor", 1}});
+            extend("KHR_materials_volume", {{"thicknessFactor", 1},
+                                            {"attenuationDistance", 1},
+                                            {"attenuationColor", jsonOf(glm::exp(-material.absorption))}});
         }
         return result;
     }

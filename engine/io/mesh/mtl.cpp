@@ -17,6 +17,11 @@ struct Definition {
     Material material;
     fs::path library;
     std::string texture;
+    std::string bumps;
+    Vec3 specular{0};
+    int illumination = 2;
+    bool refracts = false;
+    bool hasPbr = false;
     bool hasColor = false;
     bool hasOpacity = false;
     bool hasRoughness = false;
@@ -71,13 +76,55 @@ void apply(const std::string& keyword, const Vec3& numbers, Definition& definiti
         material.opacity = 1 - fraction;
     } else if (keyword == "pr") {
         material.roughness = fraction;
-        definition.hasRoughness = true;
+        definition.hasRoughness = definition.hasPbr = true;
     } else if (keyword == "ns" && !definition.hasRoughness) {
         // The roughness whose square is the width of a Phong lobe with this exponent.
         material.roughness = std::pow(2 / (numbers.x + 2), 0.25F);
     } else if (keyword == "pm") {
         material.metallic = fraction;
+        definition.hasPbr = true;
+    } else if (keyword == "ks") {
+        definition.specular = glm::min(numbers, 1.0F);
+    } else if (keyword == "illum") {
+        definition.illumination = static_cast<int>(std::min(numbers.x, 100.0F));
+    } else if (keyword == "ni" && numbers.x > 1.01F && numbers.x <= 10) {
+        // Many programs write 1 for a surface that does not refract, which would leave plastic no sheen.
+        material.index = Vec3(numbers.x);
+        definition.refracts = true;
     }
+}
+
+// Models 6 and 7 are MTL's refraction. Programs write 4 and 9, its other kinds of glass, for opaque surfaces too.
+Material finishedMaterial(const Definition& definition)
+{
+    Material material = definition.material;
+    const int model = definition.illumination;
+    const bool shines = definition.specular != Vec3(0) && model >= 2;
+    if (definition.refracts && (model == 6 || model == 7 || (model == 4 && material.opacity < 1))) {
+        material.finish = Finish::Refractive;
+        material.opacity = 1;
+        material.roughness = definition.hasRoughness ? material.roughness : 0;
+        const bool isDark = std::max({material.color.r, material.color.g, material.color.b}) < 0.1F;
+        material.color = isDark || !definition.hasColor ? Vec3(1) : material.color;
+    } else if (shines && !definition.hasPbr && (model == 3 || model == 5) &&
+               glm::length(material.color) < 0.1F * glm::length(definition.specular)) {
+        material.finish = Finish::Glossy;
+        material.metallic = 1;
+        material.color = definition.specular;
+    } else if (shines || definition.hasPbr) {
+        material.finish = Finish::Glossy;
+    }
+    return material;
+}
+
+// The statements for bumps name either heights, which are grey, or normals, which are mostly blue.
+bool holdsNormals(const Image& image)
+{
+    int64_t blueLead = 0;
+    for (const Rgba8 pixel : image.pixels.host()) {
+        blueLead += pixel.b - (pixel.r + pixel.g) / 2;
+    }
+    return blueLead > 32 * std::ssize(image.pixels);
 }
 
 void readLibrary(const fs::path& path, Definitions& definitions)
@@ -91,6 +138,8 @@ void readLibrary(const fs::path& path, Definitions& definitions)
             current = &(definitions[std::string(scanner.restOfLine())] = {.library = path});
         } else if (current != nullptr && keyword == "map_kd") {
             current->texture = textureName(scanner);
+        } else if (current != nullptr && (keyword == "norm" || (current->bumps.empty() && keyword.ends_with("bump")))) {
+            current->bumps = textureName(scanner);
         } else if (const auto numbers = current != nullptr ? readNumbers(scanner) : std::nullopt) {
             apply(keyword, *numbers, *current);
         }
@@ -144,7 +193,8 @@ std::vector<Material> readMaterials(Reading& reading, const std::vector<std::str
         // Scanners write one material and never say usemtl.
         const bool implied = name.empty() && names.size() == 1 && definitions.size() == 1;
         const auto found = implied ? definitions.begin() : definitions.find(name);
-        Material& material = materials.emplace_back(found != definitions.end() ? found->second.material : Material());
+        Material& material =
+            materials.emplace_back(found != definitions.end() ? finishedMaterial(found->second) : Material());
         material.name = validText(name);
         if (found == definitions.end()) {
             if (complete && !name.empty()) {
@@ -153,13 +203,18 @@ std::vector<Material> readMaterials(Reading& reading, const std::vector<std::str
             continue;
         }
         anyDefined = true;
-        if (const Definition& definition = found->second; !definition.texture.empty()) {
-            if (!textures.contains(definition.texture)) {
-                textures[definition.texture] = readTexture(reading, definition.library, definition.texture);
+        const Definition& definition = found->second;
+        const auto textureNamed = [&](const std::string& file) {
+            if (!file.empty() && !textures.contains(file)) {
+                textures[file] = readTexture(reading, definition.library, file);
             }
-            const Vec3 color = material.color;
-            setTexture(material, textures[definition.texture]);
-            material.color = definition.hasColor ? color : material.color;
+            return textures[file];
+        };
+        const Vec3 color = material.color;
+        setTexture(material, textureNamed(definition.texture));
+        material.color = definition.hasColor ? color : material.color;
+        if (Image bumps = textureNamed(definition.bumps); holdsNormals(bumps)) {
+            material.normalMap = std::move(bumps);
         }
     }
     return anyDefined ? materials : std::vector<Material>();

@@ -64,6 +64,7 @@ Mesh withColorsAsMaterials(Mesh mesh)
 std::vector<std::string> writeMaterials(const Mesh& mesh, Writing& writing)
 {
     const std::vector<std::string> textures = writeTextures(mesh, writing);
+    const std::vector<std::string> normalMaps = writeTextures(mesh, writing, &Material::normalMap);
     std::vector<std::string> names;
     std::set<std::string> taken;
     std::string text;
@@ -72,9 +73,14 @@ std::vector<std::string> writeMaterials(const Mesh& mesh, Writing& writing)
         while (!taken.insert(name).second) {
             name += formatted("_{}", names.size());
         }
-        text += formatted("newmtl {}\nKd {} {} {}\nKe {} {} {}\nd {}\nPr {}\nPm {}\n", name, material.color.r,
-                          material.color.g, material.color.b, material.emission.r, material.emission.g,
-                          material.emission.b, material.opacity, material.roughness, material.metallic);
+        const Vec3 emission = emissionOf(material);
+        text += formatted("newmtl {}\nKd {} {} {}\nKe {} {} {}\nd {}\n", name, material.color.r, material.color.g,
+                          material.color.b, emission.r, emission.g, emission.b, material.opacity);
+        if (material.finish != warpbench::Finish::Diffuse) {
+            text += formatted("Pr {}\nPm {}\nNi {}\nillum {}\n", material.roughness, material.metallic,
+                              material.index.g, material.finish == warpbench::Finish::Refractive ? 7 : 2);
+        }
+        text += normalMaps[names.size()].empty() ? "" : formatted("norm {}\n", normalMaps[names.size()]);
         text += textures[names.size()].empty() ? "\n" : formatted("map_Kd {}\n\n", textures[names.size()]);
         names.push_back(std::move(name));
     }

@@ -1,15 +1,12 @@
 #include "core/error.h"
-#include "io/image/pictures.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/faces.h"
 #include "io/mesh/mesh_formats.h"
 #include "io/mesh/scene_import.h"
+#include "io/mesh/scene_materials.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
-#include "raytrace/srgb.h"
 
-#include <QImage>
-#include <assimp/GltfMaterial.h>
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
 #include <glm/matrix.hpp>
@@ -26,7 +23,10 @@ Vec3 toVec3(const aiVector3D& vector)
 class SceneFlattener {
 public:
     SceneFlattener(const aiScene& scene, Reading& reading)
-        : m_scene(scene), m_reading(reading), m_isGltf(lowerCase(reading.path.extension().string()) != ".fbx")
+        : m_scene(scene),
+          m_reading(reading),
+          m_isGltf(lowerCase(reading.path.extension().string()) != ".fbx"),
+          m_materials(scene, reading, m_isGltf)
     {
     }
 
@@ -49,62 +49,6 @@ public:
     }
 
 private:
-    Vec3 toSrgb(const aiColor4D& color) const
-    {
-        const Vec3 given = glm::clamp(Vec3(color.r, color.g, color.b), 0.0F, 1.0F);
-        return m_isGltf ? raytrace::srgbOf(given) : given;
-    }
-
-    Image textureNamed(const std::string& name)
-    {
-        const aiTexture* embedded = m_scene.GetEmbeddedTexture(name.c_str());
-        if (embedded == nullptr || embedded->mHeight != 0) {
-            // glTF's references are URIs.
-            const bool asWritten = !m_isGltf || findSideFile(m_reading.path, name);
-            return readTexture(m_reading, m_reading.path, asWritten ? name : percentDecoded(name));
-        }
-        try {
-            return toImage(decodePicture({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth},
-                                         embedded->achFormatHint));
-        } catch (const Error& error) {
-            m_reading.warn(formatted("the embedded texture {} was not read: {}", excerpt(name), error.what()));
-            return {};
-        }
-    }
-
-    Material toMaterial(const aiMaterial& given, unsigned& uvChannel)
-    {
-        Material material{.name = validText(given.GetName().C_Str())};
-        if (aiColor4D color; given.Get(AI_MATKEY_COLOR_DIFFUSE, color) == AI_SUCCESS) {
-            material.color = toSrgb(color);
-        }
-        if (aiString name; given.GetTexture(aiTextureType_DIFFUSE, 0, &name, nullptr, &uvChannel) == AI_SUCCESS) {
-            if (!m_textures.contains(name.C_Str())) {
-                m_textures[name.C_Str()] = textureNamed(name.C_Str());
-            }
-            const Vec3 factor = material.color;
-            setTexture(material, m_textures[name.C_Str()]);
-            // FBX's texture replaces the colour, and glTF's multiplies it.
-            material.color = m_isGltf ? factor : material.color;
-        }
-        // A glow that a texture confines to a few spots would light the whole surface.
-        if (aiColor4D glow; given.Get(AI_MATKEY_COLOR_EMISSIVE, glow) == AI_SUCCESS &&
-                            given.GetTextureCount(aiTextureType_EMISSIVE) == 0) {
-            float strength = 1;
-            given.Get(AI_MATKEY_EMISSIVE_INTENSITY, strength);
-            material.emission = strength * Vec3(glow.r, glow.g, glow.b);
-        }
-        if (aiString mode; given.Get(AI_MATKEY_GLTF_ALPHAMODE, mode) != AI_SUCCESS || mode != aiString("OPAQUE")) {
-            given.Get(AI_MATKEY_OPACITY, material.opacity);
-        }
-        // Likewise these factors only scale their textures, which are not read.
-        if (given.GetTextureCount(aiTextureType_METALNESS) == 0) {
-            given.Get(AI_MATKEY_ROUGHNESS_FACTOR, material.roughness);
-            given.Get(AI_MATKEY_METALLIC_FACTOR, material.metallic);
-        }
-        return material;
-    }
-
     struct Look {
         uint32_t material = 0;
         unsigned uvChannel = 0;
@@ -120,7 +64,7 @@ private:
             const bool plain = given == nullptr || (m_isGltf ? part.mMaterialIndex + 1 == m_scene.mNumMaterials
                                                              : given->GetName() == aiString(AI_DEFAULT_MATERIAL_NAME));
             entry->second.material = static_cast<uint32_t>(m_mesh.materials.size());
-            m_mesh.materials.push_back(plain ? Material() : toMaterial(*given, entry->second.uvChannel));
+            m_mesh.materials.push_back(plain ? Material() : m_materials.read(*given, entry->second.uvChannel));
             m_hasMaterial = m_hasMaterial || !plain;
             m_tints.push_back(plain ? Vec3(1) : m_mesh.materials.back().color);
         }
@@ -146,7 +90,7 @@ private:
                 m_uvs.emplace_back(uvs[vertex].x, uvs[vertex].y);
             }
             const aiColor4D* own = part.HasVertexColors(0) ? &part.mColors[0][vertex] : nullptr;
-            m_colors.push_back(toRgba8(255.0F * (own != nullptr ? toSrgb(*own) * m_tints[look.material]
+            m_colors.push_back(toRgba8(255.0F * (own != nullptr ? m_materials.toSrgb(*own) * m_tints[look.material]
                                                                 : m_mesh.materials[look.material].color)));
             m_colors.back().a = own != nullptr ? toByte(255 * own->a) : 255;
         }
@@ -208,7 +152,8 @@ private:
 
     const aiScene& m_scene;
     Reading& m_reading;
-    bool m_isGltf; // whose colours are linear
+    bool m_isGltf;
+    SceneMaterials m_materials;
     Mesh m_mesh;
     std::vector<DVec3> m_positions;
     std::vector<Vec3> m_normals;
@@ -218,7 +163,6 @@ private:
     std::vector<uint32_t> m_faceMaterials;
     std::map<unsigned, Look> m_looks;
     std::vector<Vec3> m_tints; // what each material multiplies vertex colours by
-    std::map<std::string, Image> m_textures;
     bool m_hasColors = false;
     bool m_hasMaterial = false;
 };
