@@ -10,7 +10,7 @@ target_link_libraries(warpbench-cli PRIVATE warpbench_render warpbench_io CLI11:
 # A library, so that tests and benchmarks drive the very window that users get.
 warpbench_library(warpbench_window
   SOURCES window/device_menu.cpp window/export_actions.cpp window/file_actions.cpp window/file_dialogs.cpp
-    window/main_window.cpp window/step_actions.cpp window/view_controller.cpp
+    window/main_window.cpp window/step_actions.cpp window/trace_switch.cpp window/view_controller.cpp
   LINKS warpbench_widgets)
 set_target_properties(warpbench_window PROPERTIES AUTOMOC ON)
 warpbench_precompile(warpbench_window <QApplication> <QListWidget> <QMainWindow> <QOpenGLWidget> <QThreadPool>)

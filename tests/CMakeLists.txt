@@ -29,7 +29,8 @@ warpbench_tests(warpbench-test-steps
   FOLDERS core device generate deform histogram measure voxel raytrace project
   DEVICES cpu cuda
   LINKS warpbench_project)
-warpbench_tests(warpbench-test-io FOLDERS io DEVICES cpu LINKS warpbench_io warpbench_steps)
+find_package(OpenEXR REQUIRED)
+warpbench_tests(warpbench-test-io FOLDERS io DEVICES cpu LINKS warpbench_io warpbench_steps OpenEXR::OpenEXR)
 warpbench_tests(warpbench-test-cli FOLDERS cli DEVICES cpu cuda LINKS Qt6::Gui)
 add_dependencies(warpbench-test-cli warpbench-cli)
 warpbench_tests(warpbench-test-window

@@ -1,9 +1,11 @@
 #include "widgets/parameter_form.h"
 
+#include "widgets/application.h"
 #include "widgets/value_editor.h"
 
 #include <QFormLayout>
 #include <QLabel>
+#include <QToolButton>
 
 namespace warpbench {
 
@@ -13,25 +15,75 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, const Dat
     m_rows->setContentsMargins(0, 0, 0, 0);
     m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (const Parameter& parameter : parameters) {
-        auto* editor = new ValueEditor(parameter, scale);
-        auto* label = new QLabel(QString::fromStdString(
-            parameter.unit.empty() ? parameter.label : parameter.label + " (" + parameter.unit + ")"));
-        const QString help = QString::fromStdString(parameter.help);
-        label->setToolTip(help);
-        editor->setToolTip(help);
-        m_rows->addRow(label, editor);
-        m_editors.emplace_back(parameter, editor);
-        connect(editor, &ValueEditor::edited, this,
-                [this, parameter](const Value& value) { Q_EMIT edited(parameter, value); });
-        connect(editor, &ValueEditor::finished, this, &ParameterForm::finished);
-        connect(editor, &ValueEditor::rejected, this, &ParameterForm::rejected);
+        if (!parameter.section.empty() && !m_editors.empty()) {
+            auto* title = new QLabel(QString::fromStdString(parameter.section));
+            title->setProperty("role", "heading");
+            title->setContentsMargins(0, 8, 0, 0);
+            m_rows->addRow(title);
+        }
+        addRow(parameter, scale);
     }
+}
+
+void ParameterForm::addRow(const Parameter& parameter, const DataScale& scale)
+{
+    auto* editor = new ValueEditor(parameter, scale);
+    const QString name = QString::fromStdString(parameter.label);
+    auto* label =
+        new QLabel(parameter.unit.empty() ? name : tr("%1 (%2)").arg(name, QString::fromStdString(parameter.unit)));
+    label->setWordWrap(true);
+    label->setToolTip(QString::fromStdString(parameter.help));
+    editor->setToolTip(label->toolTip());
+
+    auto* reset = new QToolButton;
+    reset->setObjectName(QString::fromStdString("reset-" + parameter.key));
+    reset->setIcon(iconNamed("reset"));
+    reset->setIconSize({14, 14});
+    reset->setStyleSheet("QToolButton { padding: 2px }");
+    reset->setAccessibleName(tr("Reset %1").arg(name));
+    reset->setToolTip(reset->accessibleName());
+    QSizePolicy keepsItsPlace;
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    reset->setSizePolicy(keepsItsPlace);
+
+    auto* field = new QWidget;
+    auto* row = new QHBoxLayout(field);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(2);
+    row->addWidget(editor, 1);
+    row->addWidget(reset, 0, Qt::AlignTop);
+    m_rows->addRow(label, field);
+    m_editors.push_back({parameter, editor, reset});
+
+    connect(editor, &ValueEditor::edited, this,
+            [this, parameter](const Value& value) { Q_EMIT edited(parameter, value); });
+    connect(editor, &ValueEditor::finished, this, &ParameterForm::finished);
+    connect(editor, &ValueEditor::rejected, this, &ParameterForm::rejected);
+    connect(reset, &QToolButton::clicked, this, [this, parameter] {
+        Q_EMIT edited(parameter, parameter.defaultValue);
+        Q_EMIT finished();
+    });
+}
+
+bool ParameterForm::applies(const Parameter& parameter, const Values& values) const
+{
+    return !parameter.shownWhen || std::ranges::any_of(m_editors, [&](const Row& other) {
+        return other.parameter.key == parameter.shownWhen->key &&
+               std::ranges::count(parameter.shownWhen->words, toText(other.parameter.valueIn(values))) > 0;
+    });
 }
 
 void ParameterForm::setValues(const Values& values)
 {
-    for (const auto& [parameter, editor] : m_editors) {
+    for (const auto& [parameter, editor, reset] : m_editors) {
+        const bool changed = parameter.valueIn(values) != parameter.defaultValue;
         editor->setValue(parameter.valueIn(values));
+        reset->setVisible(changed);
+        // A value that was set stays in sight, since it may still have an effect.
+        const bool shown = changed || applies(parameter, values);
+        if (m_rows->isRowVisible(editor->parentWidget()) != shown) {
+            m_rows->setRowVisible(editor->parentWidget(), shown);
+        }
     }
 }
 

@@ -4,13 +4,14 @@
 
 #include <QWidget>
 
+class QAbstractButton;
 class QFormLayout;
 
 namespace warpbench {
 
 class ValueEditor;
 
-// A row for each declared parameter.
+// A row for each declared parameter that applies, with a button that resets it.
 class ParameterForm : public QWidget {
     Q_OBJECT
 
@@ -26,8 +27,17 @@ Q_SIGNALS:
     void rejected(const QString& message);
 
 private:
+    struct Row {
+        Parameter parameter;
+        ValueEditor* editor;
+        QAbstractButton* reset;
+    };
+
+    void addRow(const Parameter& parameter, const DataScale& scale);
+    bool applies(const Parameter& parameter, const Values& values) const;
+
     QFormLayout* m_rows;
-    std::vector<std::pair<Parameter, ValueEditor*>> m_editors;
+    std::vector<Row> m_editors;
 };
 
 } // namespace warpbench

@@ -90,7 +90,9 @@ void ParameterPanel::addStep(QVBoxLayout& column, const Step& step)
     m_error = addLabel(column, "error", "");
 
     const Frame& frame = m_results.frame();
-    const DataPointer input = step.inputs.contains("input") ? frame.result(step.inputs.at("input")) : nullptr;
+    const auto first = std::ranges::find_if(step.type->inputs,
+                                            [&](const StepInput& given) { return step.inputs.contains(given.key); });
+    const DataPointer input = first != step.type->inputs.end() ? frame.result(step.inputs.at(first->key)) : nullptr;
     m_form = new ParameterForm(step.type->parameters, DataScale::of(input.get(), frame.result(step.name).get()));
     int row = 0;
     for (const StepInput& source : step.type->inputs) {

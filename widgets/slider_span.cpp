@@ -1,5 +1,8 @@
 #include "widgets/slider_span.h"
 
+#include "core/tabulate.h"
+#include "core/text.h"
+
 #include <QString>
 
 #include <cmath>
@@ -54,7 +57,14 @@ int SliderSpan::positionOf(double number) const
 
 DataScale DataScale::of(const Data* input, const Data* result)
 {
-    DataScale scale{.bounds = input != nullptr ? boundsOf(*input) : Box{}};
+    const Data* subject = input != nullptr ? input : result;
+    DataScale scale{.bounds = subject != nullptr ? boundsOf(*subject) : Box{}};
+    if (input != nullptr) {
+        scale.columns = namesOf(tableOf(*input).columns, &Column::name);
+        if (const Mesh* mesh = meshOf(*input)) {
+            std::ranges::transform(mesh->faceAttributes, std::back_inserter(scale.columns), &Column::name);
+        }
+    }
     if (scale.bounds.empty() || scale.bounds.size() == DVec3(0)) {
         scale.bounds = {DVec3(-1), DVec3(1)};
     }
@@ -77,6 +87,8 @@ SliderSpan sliderSpanOf(const Parameter& parameter, int index, const DataScale& 
         const int axis = index % 3;
         span.interval = {center[axis] - size, center[axis] + size};
         span.suggestion = (parameter.numbers == 3 ? center : index < 3 ? scale.bounds.low : scale.bounds.high)[axis];
+    } else if (parameter.key.ends_with("distance")) { // from a camera or a light
+        span = {{withDigits(size / 20, 1), withDigits(size * 20, 1)}, true, false, withDigits(2 * size, 2)};
     } else if (parameter.range.low > 0 && !parameter.whole) { // a length
         span = {{withDigits(size / 2000, 1), withDigits(size / 5, 1)}, true, false, withDigits(size / 150, 2)};
     } else { // an end of a range of values

@@ -20,8 +20,9 @@ struct SliderSpan {
 
 // What is known of a step's data, for parameters that declare no span.
 struct DataScale {
-    Box bounds;            // of its input
-    Interval values{0, 1}; // that its result covers
+    Box bounds;                       // of its input
+    Interval values{0, 1};            // that its result covers
+    std::vector<std::string> columns; // of its input
 
     static DataScale of(const Data* input, const Data* result);
 };

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLineEdit;
+class QPushButton;
 
 namespace warpbench {
 
@@ -28,6 +29,8 @@ Q_SIGNALS:
 
 private:
     void addWords();
+    void addColumnMenu(const std::vector<std::string>& columns);
+    void addSwatch();
     void addNumber(int index, const SliderSpan& span);
     void acceptTyping(QLineEdit& field, const std::function<Value(const std::string&)>& read);
     Value withNumber(int index, double number);
@@ -37,6 +40,7 @@ private:
     std::vector<double> m_numbers; // remembered while a word is chosen
     QComboBox* m_words = nullptr;
     QLineEdit* m_text = nullptr;
+    QPushButton* m_swatch = nullptr;
     std::vector<NumberEditor*> m_numberEditors;
 };
 

@@ -6,7 +6,19 @@ namespace {
 std::string sourceOf(const Project& project, const std::string& name)
 {
     const Step* step = project.step(name);
-    return step != nullptr && step->inputs.contains("input") ? sourceOf(project, step->inputs.at("input")) : name;
+    for (const char* key : {"scene", "input"}) {
+        if (step != nullptr && step->inputs.contains(key)) {
+            return sourceOf(project, step->inputs.at(key));
+        }
+    }
+    return name;
+}
+
+// Whether the view shows a picture that this item goes into.
+bool feedsShownPicture(const Project& project, const std::string& name)
+{
+    const Step* shown = project.step(project.view.shown);
+    return shown != nullptr && shown->type->usesViewpoint && project.downstreamOf(name).contains(shown->name);
 }
 
 } // namespace
@@ -39,6 +51,10 @@ void ViewController::showSelection()
         const std::optional<DataKind> kind = kindOf(document.project(), m_workspace.results.frame(), name);
         return kind && isSpatial(*kind);
     };
+    // The picture stays, so that it follows the sliders of the steps before it.
+    if (feedsShownPicture(document.project(), document.selection())) {
+        return;
+    }
     if (canBeShown(document.selection())) {
         document.show(document.selection());
     } else if (document.project().view.shown.empty() && m_workspace.results.isCurrent()) {

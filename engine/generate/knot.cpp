@@ -11,15 +11,15 @@ namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
 
-double tubeRadius(double t, double s)
+double tubeRadius(double t, double s, double ripple)
 {
-    return 0.45 + 0.05 * std::sin(40 * t) * std::sin(6 * s);
+    return 0.45 + ripple * std::sin(40 * t) * std::sin(6 * s);
 }
 
 // The circle of the tube at `t` along the trefoil.
 class Ring {
 public:
-    explicit Ring(double t) : m_t(t)
+    explicit Ring(double t)
     {
         const double reach = 2 + std::cos(3 * t);
         const DVec3 outward(std::cos(2 * t), std::sin(2 * t), 0);
@@ -31,13 +31,12 @@ public:
         m_binormal = glm::cross(glm::normalize(tangent), m_normal);
     }
 
-    DVec3 pointAt(double s) const
+    DVec3 pointAt(double s, double radius) const
     {
-        return m_center + tubeRadius(m_t, s) * (m_normal * std::cos(s) + m_binormal * std::sin(s));
+        return m_center + radius * (m_normal * std::cos(s) + m_binormal * std::sin(s));
     }
 
 private:
-    double m_t;
     DVec3 m_center;
     DVec3 m_normal;
     DVec3 m_binormal;
@@ -85,9 +84,10 @@ Mesh knot(const KnotSettings& settings)
             for (size_t j = 0; j < sides; ++j) {
                 const double s = fullTurn * static_cast<double>(j) / settings.sides;
                 const size_t here = vertex(i, j);
-                positions[here] = ring.pointAt(s);
+                const double radius = tubeRadius(t, s, settings.ripple);
+                positions[here] = ring.pointAt(s, radius);
                 along[here] = static_cast<float>(t / fullTurn);
-                radii[here] = static_cast<float>(tubeRadius(t, s));
+                radii[here] = static_cast<float>(radius);
                 colors[here] = colorAt(t, radii[here]);
                 triangles[2 * here] = {here, vertex(i + 1, j + 1), vertex(i + 1, j)};
                 triangles[2 * here + 1] = {here, vertex(i, j + 1), vertex(i + 1, j + 1)};
@@ -122,7 +122,11 @@ StepType knotStep()
                                     .help = "Vertices round each ring.",
                                     .range = {3, 2048},
                                     .slider = Interval{3, 256},
-                                    .logarithmic = true});
+                                    .logarithmic = true})
+        .add(&KnotSettings::ripple, {.key = "ripple",
+                                     .label = "Ripple",
+                                     .help = "The height of the bumps on the tube, whose radius is 0.45.",
+                                     .range = {0, 0.2}});
     return StepType{.name = "knot", .label = "Knot", .help = "Makes a closed, coloured trefoil mesh to try steps on."}
         .define(declarations, runKnot);
 }

@@ -60,8 +60,9 @@ void Runner::work(const std::stop_token& stop)
 {
     using namespace std::chrono_literals;
     constexpr std::chrono::milliseconds idle = 24h;
-    // Longer than the gaps within a drag, which a full-size pass would otherwise hold up.
+    // Longer than the gaps within a drag, which a refining pass would otherwise hold up.
     constexpr std::chrono::milliseconds afterPreview = 150ms;
+    constexpr std::chrono::milliseconds afterFirstPass = 50ms;
 
     Request current;
     std::optional<Evaluator> evaluator;
@@ -90,7 +91,8 @@ void Runner::work(const std::stop_token& stop)
             const Progress progress{.stop = next ? stop : m_refinement.get_token()};
             Frame frame = evaluator->evaluate(current.project, preview.value_or(current.viewpoint), progress);
             frame.completion = preview ? 0 : frame.completion;
-            patience = preview ? afterPreview : (frame.completion < 1 ? 0ms : idle);
+            const std::chrono::milliseconds pause = preview ? afterPreview : (next ? afterFirstPass : 0ms);
+            patience = frame.completion < 1 ? pause : idle;
             m_publish(current, std::move(frame));
         } catch (const Cancelled&) {
             patience = 0ms;

@@ -47,7 +47,9 @@ struct DevelopColor {
         if (transparent) {
             pixels[pixel] = toPixel(alpha > 0 ? srgbOf(shown / alpha) : Vec3(0), alpha);
             if (linear != nullptr) {
-                linear[pixel] = {alpha > 0 ? light / alpha : Vec3(0), alpha};
+                // Linear light is not clipped, so any alpha above zero carries it.
+                const float least = glm::max(coverage, alpha > 0 ? 0x1p-12F : 0);
+                linear[pixel] = {least > 0 ? light / least : Vec3(0), least};
             }
             return;
         }

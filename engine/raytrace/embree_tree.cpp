@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 
-#include <cstring>
 #include <format>
+#include <numeric>
 
 namespace warpbench::raytrace {
 namespace {
@@ -46,12 +46,36 @@ float spreadOf(const Geometry& geometry, std::span<const uint32_t> probes)
     return areaOfBoxes(geometry, probes) / std::max(boundsOf(geometry, probes).halfArea(), 1e-30F);
 }
 
-RTCRay toEmbree(const Ray& ray)
+// Rays that start near each other and go the same way visit the same nodes, so they are put in order of their
+// origin's cell and their direction's octant.
+std::vector<uint32_t> coherentOrderOf(std::span<const Ray> rays)
 {
-    const Vec3& from = ray.origin;
-    const Vec3& step = ray.direction;
-    return {from.x, from.y, from.z, 0, step.x, step.y, step.z, 0, ray.reach, ~0U, 0, 0};
+    Bounds origins = Bounds::none();
+    for (const Ray& ray : rays) {
+        origins = origins.with({ray.origin, ray.origin});
+    }
+    const int bitsPerAxis = std::clamp((static_cast<int>(std::bit_width(rays.size())) - 5) / 3, 0, 5);
+    const Vec3 scale = (std::ldexp(1.0F, bitsPerAxis) - 0.5F) / glm::max(origins.high - origins.low, 1e-20F);
+    const auto spread = [](uint32_t bits) { return (((bits * 0x101) & 0x100F) * 0x11 & 0x10C3) * 5 & 0x1249; };
+    std::vector<uint32_t> keys(rays.size());
+    std::vector<uint32_t> starts((size_t{8} << 3 * bitsPerAxis) + 1);
+    for (size_t index = 0; index < rays.size(); ++index) {
+        const glm::uvec3 cell = (rays[index].origin - origins.low) * scale;
+        const glm::uvec3 backward = glm::lessThan(rays[index].direction, Vec3(0));
+        const uint32_t place = spread(cell.x) << 2 | spread(cell.y) << 1 | spread(cell.z);
+        keys[index] = (place << 3 | backward.x << 2 | backward.y << 1 | backward.z) & (starts.size() - 2);
+        ++starts[keys[index] + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<uint32_t> order(rays.size());
+    for (uint32_t index = 0; index < rays.size(); ++index) {
+        order[starts[keys[index]]++] = index;
+    }
+    return order;
 }
+
+constexpr uint32_t packetSide = 4;
+constexpr uint32_t packetSize = packetSide * packetSide;
 
 static_assert(noTriangle == RTC_INVALID_GEOMETRY_ID);
 
@@ -132,66 +156,61 @@ void EmbreeTree::commit()
 
 void EmbreeTree::trace(const RayBatch& batch, Search search) const
 {
-    if (batch.rowLength != 0 && search == Search::Nearest) {
-        traceInPackets(batch);
+    const uint32_t count = batch.size();
+    if (batch.rowLength == 0) {
+        const std::vector<uint32_t> order = coherentOrderOf({batch.rays, count});
+        for (uint32_t first = 0; first < count; first += packetSize) {
+            for (uint32_t ahead = first + packetSize; ahead < std::min(first + 2 * packetSize, count); ++ahead) {
+                __builtin_prefetch(batch.rays + order[ahead]);
+            }
+            tracePacket(batch, std::span(order).subspan(first, std::min(packetSize, count - first)), search);
+        }
+        return;
+    }
+    for (uint32_t rows = 0; rows < count; rows += packetSide * batch.rowLength) {
+        for (uint32_t column = 0; column < batch.rowLength; column += packetSide) {
+            uint32_t indices[packetSize];
+            size_t lanes = 0;
+            for (uint32_t pixel = 0; pixel < packetSize; ++pixel) {
+                indices[lanes] = rows + pixel / packetSide * batch.rowLength + column + pixel % packetSide;
+                lanes += column + pixel % packetSide < batch.rowLength && indices[lanes] < count ? 1 : 0;
+            }
+            tracePacket(batch, {indices, lanes}, search);
+        }
+    }
+}
+
+void EmbreeTree::tracePacket(const RayBatch& batch, std::span<const uint32_t> indices, Search search) const
+{
+    alignas(64) int valid[packetSize] = {};
+    RTCRayHit16 packet;
+    RTCRay16& rays = packet.ray;
+    rays = {};
+    for (size_t lane = 0; lane < indices.size(); ++lane) {
+        const Ray& ray = batch.rays[indices[lane]];
+        rays.org_x[lane] = ray.origin.x;
+        rays.org_y[lane] = ray.origin.y;
+        rays.org_z[lane] = ray.origin.z;
+        rays.dir_x[lane] = ray.direction.x;
+        rays.dir_y[lane] = ray.direction.y;
+        rays.dir_z[lane] = ray.direction.z;
+        rays.tfar[lane] = ray.reach;
+        valid[lane] = -1;
+    }
+    std::ranges::fill(rays.mask, ~0U);
+    std::ranges::fill(packet.hit.geomID, noTriangle);
+    std::ranges::fill(packet.hit.primID, noTriangle);
+    if (search == Search::Any) {
+        rtcOccluded16(valid, m_scene.get(), &rays);
     } else {
-        traceSingly(batch, search);
+        RTCIntersectArguments arguments;
+        rtcInitIntersectArguments(&arguments);
+        arguments.flags = batch.rowLength != 0 ? RTC_RAY_QUERY_FLAG_COHERENT : RTC_RAY_QUERY_FLAG_INCOHERENT;
+        rtcIntersect16(valid, m_scene.get(), &packet, &arguments);
     }
-}
-
-void EmbreeTree::traceSingly(const RayBatch& batch, Search search) const
-{
-    const uint32_t count = batch.size();
-    for (uint32_t index = 0; index < count; ++index) {
-        RTCRayHit query;
-        query.ray = toEmbree(batch.rays[index]);
-        query.hit.geomID = query.hit.primID = noTriangle;
-        if (search == Search::Nearest) {
-            rtcIntersect1(m_scene.get(), &query);
-            batch.hits[index] = {query.ray.tfar, query.hit.primID};
-        } else {
-            rtcOccluded1(m_scene.get(), &query.ray);
-            batch.hits[index] = {batch.rays[index].reach, query.ray.tfar < 0 ? 0 : noTriangle};
-        }
-    }
-}
-
-// The rays of 4 × 4 pixels mostly visit the same nodes.
-void EmbreeTree::traceInPackets(const RayBatch& batch) const
-{
-    constexpr uint32_t side = 4;
-    RTCIntersectArguments arguments;
-    rtcInitIntersectArguments(&arguments);
-    arguments.flags = RTC_RAY_QUERY_FLAG_COHERENT;
-    const uint32_t count = batch.size();
-    for (uint32_t rows = 0; rows < count; rows += side * batch.rowLength) {
-        for (uint32_t column = 0; column < batch.rowLength; column += side) {
-            const auto indexOf = [&](uint32_t lane) {
-                return rows + lane / side * batch.rowLength + column + lane % side;
-            };
-            alignas(64) int valid[side * side];
-            RTCRayHit16 packet;
-            RTCRay16& rays = packet.ray;
-            for (uint32_t lane = 0; lane < side * side; ++lane) {
-                valid[lane] = column + lane % side < batch.rowLength && indexOf(lane) < count ? -1 : 0;
-                const Ray& ray = batch.rays[indexOf(valid[lane] != 0 ? lane : 0)];
-                std::tie(rays.org_x[lane], rays.org_y[lane], rays.org_z[lane]) =
-                    std::tie(ray.origin.x, ray.origin.y, ray.origin.z);
-                std::tie(rays.dir_x[lane], rays.dir_y[lane], rays.dir_z[lane]) =
-                    std::tie(ray.direction.x, ray.direction.y, ray.direction.z);
-                rays.tnear[lane] = rays.time[lane] = 0;
-                rays.tfar[lane] = ray.reach;
-                rays.mask[lane] = ~0U;
-                rays.flags[lane] = 0;
-                packet.hit.geomID[lane] = packet.hit.primID[lane] = noTriangle;
-            }
-            rtcIntersect16(valid, m_scene.get(), &packet, &arguments);
-            for (uint32_t lane = 0; lane < side * side; ++lane) {
-                if (valid[lane] != 0) {
-                    batch.hits[indexOf(lane)] = {rays.tfar[lane], packet.hit.primID[lane]};
-                }
-            }
-        }
+    // A blocked ray is told by its reach alone.
+    for (size_t lane = 0; lane < indices.size(); ++lane) {
+        batch.hits[indices[lane]] = {rays.tfar[lane], rays.tfar[lane] < 0 ? 0 : packet.hit.primID[lane]};
     }
 }
 

@@ -19,8 +19,7 @@ public:
 private:
     void build(const Geometry& geometry, RTCBuildQuality quality);
     void commit();
-    void traceSingly(const RayBatch& batch, Search search) const;
-    void traceInPackets(const RayBatch& batch) const;
+    void tracePacket(const RayBatch& batch, std::span<const uint32_t> indices, Search search) const;
 
     std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)> m_device;
     std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> m_scene{nullptr, rtcReleaseScene};

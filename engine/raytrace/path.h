@@ -20,7 +20,8 @@ struct PathTracer {
     int bounces;
     EventCounts limits;
     bool showsSurroundings; // behind the scene
-    bool glassShowsBackground;
+    bool transparent;       // the background is, and shows through glass too
+    Vec3 backgroundLight;
     // Whether a shadow ray may go on past a triangle.
     bool hasSeeThroughTriangles;
 
@@ -133,11 +134,13 @@ private:
             return {lamps + passed * lights.surroundingsFrom(state.from, state.density, direction), 0};
         }
         // Alpha has no colour, so only what all channels pass lets the background through. The tint that is left
-        // shows the surroundings.
+        // shows the background's colour or, where there is none, the surroundings.
         const float clear = state.channel < 0 ? -largestOf(-passed) : meanOf(passed);
-        const bool tinted = state.channel < 0 && largestOf(passed) > clear;
-        return {lamps + (tinted ? (passed - clear) * lights.surroundingsFrom(state.from, 0, direction) : Vec3(0)),
-                -clear};
+        if (state.channel >= 0 || largestOf(passed) == clear) {
+            return {lamps, -clear};
+        }
+        const Vec3 behind = transparent ? lights.surroundingsFrom(state.from, 0, direction) : backgroundLight;
+        return {lamps + (passed - clear) * behind, -clear};
     }
 
     WB_HD Vec3 filmReflectanceAt(const SurfacePoint& point, const Vec3& direction) const
@@ -195,7 +198,7 @@ private:
         }
         if (!turn.straight) {
             state.turned = true;
-            state.seesBackground = state.seesBackground && turn.event == Event::Transmission && glassShowsBackground;
+            state.seesBackground = state.seesBackground && turn.event == Event::Transmission && transparent;
         }
         bounce.nextRay = {point.startTowards(turn.direction), endless, turn.direction, 0};
     }

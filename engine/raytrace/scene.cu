@@ -52,6 +52,14 @@ Look lookOf(Device& device, const Material& material, const Box& bounds, const P
             .radius = static_cast<float>(std::max({size.x, size.y, size.z, 1e-30}) / 2)};
 }
 
+// Before exposure, which leaves the background alone.
+Vec3 backgroundLightOf(const RaytraceSettings& settings)
+{
+    const auto* color = std::get_if<DVec3>(&settings.background);
+    const Vec3 shown = color != nullptr ? Vec3(*color) : 0.5F * (backdropTop() + backdropBottom());
+    return linearOf(shown) * static_cast<float>(std::exp2(-settings.exposure));
+}
+
 EventCounts limitsOf(const RaytraceSettings& settings)
 {
     const auto limit = [&](const std::optional<int>& given) {
@@ -167,7 +175,8 @@ void Scene::update(Device& device, Composition composition, const Image* panoram
                 .bounces = settings.bounces,
                 .limits = limitsOf(settings),
                 .showsSurroundings = settings.hasBackground(NamedBackground::Environment),
-                .glassShowsBackground = transparent,
+                .transparent = transparent,
+                .backgroundLight = backgroundLightOf(settings),
                 .hasSeeThroughTriangles =
                     std::ranges::any_of(parts.looksOfTriangles, showsWhatIsBehind(catchesShadows))};
     m_coverageIsNoisy =

@@ -61,9 +61,13 @@ struct SurfaceView {
     WB_HD SurfacePoint pointHit(const Ray& ray, uint32_t triangle) const
     {
         const Corners corners = geometry.cornersOf(triangle);
-        const Vec3 shares = glm::abs(RayFrame(ray).weightsOf(corners));
-        const float sum = shares.x + shares.y + shares.z;
-        const Vec2 weights = sum > 0 ? Vec2(shares.y, shares.z) / sum : Vec2(1.0F / 3);
+        // At the very edge, a ray that leaves could start behind the next triangle.
+        const Bounds bounds = Bounds::of(corners);
+        const float height = largestOf(glm::abs(areaVectorOf(corners))) / glm::length(bounds.high - bounds.low);
+        const float least = height > 8 * clearanceOf(bounds) ? 2 * clearanceOf(bounds) / height : 0.25F;
+        const Vec3 found = glm::abs(RayFrame(ray).weightsOf(corners));
+        const Vec3 shares = glm::max(meanOf(found) > 0 ? found / (3 * meanOf(found)) : found, least);
+        const Vec2 weights = Vec2(shares.y, shares.z) / (3 * meanOf(shares));
         SurfacePoint point = pointAt(triangle, weights, ray.origin);
 
         const MeshView& mesh = meshOf(triangle);
@@ -83,15 +87,13 @@ struct SurfaceView {
     WB_HD SurfacePoint pointAt(uint32_t triangle, const Vec2& weights, const Vec3& viewer) const
     {
         const Corners corners = geometry.cornersOf(triangle);
-        const Bounds bounds = Bounds::of(corners);
         const Vec3 areaVector = areaVectorOf(corners);
         SurfacePoint point{.position = interpolate(corners.a, corners.b, corners.c, weights)};
         point.normal = unitOr(areaVector, Vec3(0, 1, 0));
         point.area = 0.5F * glm::dot(areaVector, point.normal);
         point.fromBehind = glm::dot(point.normal, viewer - point.position) < 0;
         point.normal *= point.fromBehind ? -1.0F : 1.0F;
-        point.clearance =
-            0x1p-20F * (largestOf(glm::max(-bounds.low, bounds.high)) + largestOf(bounds.high - bounds.low));
+        point.clearance = clearanceOf(Bounds::of(corners));
         const MeshView& mesh = meshOf(triangle);
         point.look = mesh.lookOf(triangle - mesh.firstTriangle);
         point.albedo = linearOf(glm::clamp(mesh.colors.at(triangle - mesh.firstTriangle, weights), 0.0F, 1.0F));
@@ -99,6 +101,11 @@ struct SurfaceView {
     }
 
 private:
+    WB_HD static float clearanceOf(const Bounds& bounds)
+    {
+        return 0x1p-20F * (largestOf(glm::max(-bounds.low, bounds.high)) + largestOf(bounds.high - bounds.low));
+    }
+
     WB_HD const MeshView& meshOf(uint32_t triangle) const
     {
         return meshes[lastNotAbove(meshCount, triangle, [this](uint32_t mesh) { return meshes[mesh].firstTriangle; })];

@@ -161,8 +161,13 @@ private Q_SLOTS:
         }
         const std::vector<Hit> hits = hitsOf(treeOf(mesh), rays);
         QVERIFY(std::ranges::all_of(hits, &Hit::found));
-        QVERIFY(std::ranges::all_of(test::embreeHitsOf(mesh, rays), &Hit::found));
-        QVERIFY(std::ranges::all_of(test::embreeHitsOf(mesh, rays, 16), &Hit::found));
+        // Embree's test is watertight along edges, but not within rounding of a vertex.
+        for (const uint32_t rowLength : {0, 16}) {
+            const std::vector<Hit> embrees = test::embreeHitsOf(mesh, rays, rowLength);
+            for (size_t atEdge = 1; atEdge < rays.size(); atEdge += 2) {
+                QVERIFY(embrees[atEdge].found());
+            }
+        }
         test::onOneCpuThread(
             [&](Device& cpu) { QVERIFY(hitsOf(treeOf(mesh, cpu), rays, Search::Nearest, 0, cpu) == hits); });
 

@@ -249,7 +249,9 @@ private Q_SLOTS:
             room.setPositions(
                 Array(std::vector<Vec3>(room.precisePositions.host().begin(), room.precisePositions.host().end())));
             const Viewpoint inside{Camera{.position = DVec3(offset) + 0.3, .focus = DVec3(offset), .fieldOfView = 120}};
-            QCOMPARE(meanLight(Rendering().finished(room, {}, inside)), glm::dvec4(0, 0, 0, 1));
+            const glm::dvec4 light = meanLight(Rendering().finished(room, {{"samples", "256"}}, inside));
+            WB_VERIFY_NEAR(light.r + light.g + light.b, 0, 0);
+            WB_VERIFY_NEAR(light.a, 1, 0);
         }
     }
 

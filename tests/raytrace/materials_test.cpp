@@ -1,6 +1,7 @@
 #include "generate/knot.h"
 #include "ray_scenes.h"
 #include "raytrace/optics.h"
+#include "raytrace/ray.h"
 #include "rendering.h"
 
 #include <complex>
@@ -97,11 +98,13 @@ private Q_SLOTS:
                     for (const Vec4& light : image.linear.host()) {
                         sum += Vec3(light) * light.a + (1 - light.a);
                     }
-                    const DVec3 gap = glm::abs(sum / static_cast<double>(image.linear.size()) - 1.0);
-                    QVERIFY2(
-                        std::max({gap.r, gap.g, gap.b}) < 0.01,
-                        std::format("material {} is off by {} on {}", &material - materials.data(), gap.g, background)
-                            .c_str());
+                    const DVec3 mean = sum / static_cast<double>(image.linear.size());
+                    // Alpha has no colour, so it can only keep the sum of the channels.
+                    const double gap = background == std::string("1") ? raytrace::largestOf(glm::abs(mean - 1.0))
+                                                                      : raytrace::meanOf(mean) - 1;
+                    QVERIFY2(std::abs(gap) < 0.01, std::format("material {} is off by {} on {}",
+                                                               &material - materials.data(), gap, background)
+                                                       .c_str());
                 }
             }
         }
@@ -215,6 +218,14 @@ private Q_SLOTS:
         QCOMPARE(lightFrom(glass, {{"reflection-bounces", "0"}, {"transmission-bounces", "1"}}, 1).r, 0.0);
         WB_VERIFY_NEAR(lightFrom(glass, {{"reflection-bounces", "0"}, {"transmission-bounces", "2"}}, 1).r, 0.96 * 0.96,
                        0.002);
+    }
+
+    void aFilmBeforeABlackBackgroundShowsOnlyItsReflection()
+    {
+        const SceneBuilder film =
+            SceneBuilder().shape({{"shape", "plane"}, {"material", "soap-bubble"}, {"film-variation", "0"}});
+        const DVec3 reflected = raytrace::filmReflectanceOf(1, Vec3(1.33F), 400);
+        QVERIFY(glm::distance(DVec3(lightFrom(film, {{"background", "0"}}, 1)), reflected) < 0.002);
     }
 
     void glassLetsATransparentBackgroundThrough()

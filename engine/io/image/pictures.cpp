@@ -132,7 +132,10 @@ void writeDeepPng(const Data& data, Writing& writing)
     QImage deep = viewOf(image).convertToFormat(QImage::Format_RGBA64);
     const std::span levels(reinterpret_cast<glm::u16vec4*>(deep.bits()), image.pixels.size());
     std::ranges::transform(image.linear.host(), levels.begin(), [](const Vec4& light) {
-        return glm::u16vec4(glm::round(65535.0F * glm::clamp(Vec4(raytrace::srgbOf(light), light.a), 0.0F, 1.0F)));
+        // A highlight on clear glass would be clipped away, unless alpha grows to carry it.
+        const float alpha = std::min(light.a * std::max({light.r, light.g, light.b, 1.0F}), 1.0F);
+        const Vec3 color = raytrace::srgbOf(alpha > 0 ? Vec3(light) * (light.a / alpha) : Vec3(light));
+        return glm::u16vec4(glm::round(65535.0F * glm::clamp(Vec4(color, alpha), 0.0F, 1.0F)));
     });
     if (image.linear.empty()) {
         writing.warn("the picture has only 8 bits for each channel, so the other 8 add nothing");

@@ -76,9 +76,9 @@ std::vector<std::string> writeMaterials(const Mesh& mesh, Writing& writing)
         const Vec3 emission = emissionOf(material);
         text += formatted("newmtl {}\nKd {} {} {}\nKe {} {} {}\nd {}\n", name, material.color.r, material.color.g,
                           material.color.b, emission.r, emission.g, emission.b, material.opacity);
-        if (material.finish != warpbench::Finish::Diffuse) {
+        if (material.finish != Finish::Diffuse) {
             text += formatted("Pr {}\nPm {}\nNi {}\nillum {}\n", material.roughness, material.metallic,
-                              material.index.g, material.finish == warpbench::Finish::Refractive ? 7 : 2);
+                              material.index.g, material.finish == Finish::Refractive ? 7 : 2);
         }
         text += normalMaps[names.size()].empty() ? "" : formatted("norm {}\n", normalMaps[names.size()]);
         text += textures[names.size()].empty() ? "\n" : formatted("map_Kd {}\n\n", textures[names.size()]);

@@ -270,7 +270,7 @@ void readRecords(InputFile& file, const PlyElement& element, const std::vector<P
         }
         const std::string_view bytes(body.begin(), skipper.position());
         body.remove_prefix(bytes.size());
-        return [&, bytes, begin, end = taken]() -> Finish {
+        return [&, bytes, begin, end = taken]() -> Completion {
             return [&, bytes, block = RecordReader(Cursor(file, bytes), vertexCount).read(targets, begin, end)] {
                 lists.uvs.appendAt(lists.faces.cornerCount(), block.uvs, Vec2(0));
                 lists.faces.append(block.faces);

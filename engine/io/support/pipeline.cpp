@@ -7,7 +7,7 @@
 namespace warpbench::io {
 namespace {
 
-Finish rethrowing()
+Completion rethrowing()
 {
     return [fault = std::current_exception()] { std::rethrow_exception(fault); };
 }
@@ -37,11 +37,11 @@ void runInOrder(const std::function<Work()>& next)
         }
     };
     using tbb::filter_mode;
-    tbb::parallel_pipeline(
-        4 * hostThreads(),
-        tbb::make_filter<void, Work>(filter_mode::serial_in_order, take) &
-            tbb::make_filter<Work, Finish>(filter_mode::parallel, run) &
-            tbb::make_filter<Finish, void>(filter_mode::serial_in_order, [](const Finish& finish) { finish(); }));
+    tbb::parallel_pipeline(4 * hostThreads(),
+                           tbb::make_filter<void, Work>(filter_mode::serial_in_order, take) &
+                               tbb::make_filter<Work, Completion>(filter_mode::parallel, run) &
+                               tbb::make_filter<Completion, void>(filter_mode::serial_in_order,
+                                                                  [](const Completion& finish) { finish(); }));
 }
 
 void formatInBlocks(size_t count, size_t itemBytes, const Progress& progress, const ItemFormatter& format,
@@ -55,7 +55,7 @@ void formatInBlocks(size_t count, size_t itemBytes, const Progress& progress, co
         }
         const size_t begin = taken;
         taken = std::min(count, begin + perBlock);
-        return [&, begin, end = taken]() -> Finish {
+        return [&, begin, end = taken]() -> Completion {
             std::string bytes;
             bytes.reserve((end - begin) * itemBytes);
             for (size_t item = begin; item < end; ++item) {

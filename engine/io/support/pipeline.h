@@ -11,8 +11,8 @@ namespace warpbench::io {
 // Small enough that a block and what is made of it stay in a core's cache.
 constexpr size_t blockBytes = size_t{256} << 10;
 
-using Finish = std::function<void()>;
-using Work = std::function<Finish()>;
+using Completion = std::function<void()>;
+using Work = std::function<Completion()>;
 
 // Takes work from `next` until it gives none, runs it on all threads, and runs what each returns in the order in
 // which it was taken. Few parts are in flight at once, and the fault that comes first in that order is thrown.
@@ -28,7 +28,7 @@ void parseInBlocks(InputFile& file, std::string_view text, const Cut& cut, const
         }
         const std::string_view block = text.substr(0, cut(text));
         text.remove_prefix(block.size());
-        return [&, block]() -> Finish {
+        return [&, block]() -> Completion {
             return [&, block, parsed = parse(block)]() mutable {
                 collect(parsed);
                 file.passed(block.end());

@@ -131,7 +131,7 @@ void forEachPart(const std::vector<fs::path>& parts, Reading& reading,
         if (next == parts.size()) {
             return {};
         }
-        return [&, index = next++]() -> Finish {
+        return [&, index = next++]() -> Completion {
             return [&, index, loaded = readPart(parts[index], reading)]() mutable {
                 auto* volume = std::get_if<Volume>(&loaded.data);
                 if (volume == nullptr) {

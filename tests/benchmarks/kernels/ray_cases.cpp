@@ -1,9 +1,10 @@
 #include "benchmarks/harness.h"
 #include "deform/twist.h"
 #include "device/parallel.h"
-#include "raytrace/bvh.h"
 #include "raytrace/raytrace.h"
-#include "raytrace/trace.h"
+#include "raytrace/tree.h"
+
+#include <embree4/rtcore.h>
 
 #include <format>
 #include <numbers>
@@ -54,12 +55,18 @@ const Array<Ray>& raysOf(Rays kind)
     return made[kind];
 }
 
-void traceAll(Device& device, const Bvh& bvh, Rays kind, Array<Hit>& hits)
+// On the CPU each thread takes a part at a time, as it takes a tile of a picture.
+void traceAll(Device& device, const Tree& tree, Rays kind, Array<Hit>& hits)
 {
     const uint32_t rowLength = kind == Rays::Camera ? raysPerRow : 0;
-    traceRays(device, bvh.view(device),
-              {device.read(raysOf(kind)).data(), hits.writable().data(), rayCount, nullptr, rowLength},
-              Search::Nearest);
+    const uint32_t partSize = device.isCuda() ? rayCount : rayCount / 64;
+    const Ray* rays = device.read(raysOf(kind)).data();
+    Hit* found = hits.writable().data();
+    parallelFor(rayCount / partSize, 1, [&](size_t begin, size_t end) {
+        for (size_t first = begin * partSize; first < end * partSize; first += partSize) {
+            tree.trace(device, {rays + first, found + first, partSize, nullptr, rowLength}, Search::Nearest);
+        }
+    });
 }
 
 // The share that hit is known, and each hit of a sample must lie on its triangle's plane.
@@ -93,23 +100,23 @@ const Subject mediumKnot{"knot-1M", 0.4445, 0.3918};
 const Subject largeKnot{"knot-16M", 0.4447, 0.3919};
 const Subject room{"room", 1, 1};
 
-void checkTree(Device& device, const Bvh& bvh, const Subject& subject)
+void checkTree(Device& device, const Tree& tree, const Subject& subject)
 {
     Array<Hit> hits = device.allocate<Hit>(rayCount);
-    traceAll(device, bvh, Rays::Camera, hits);
+    traceAll(device, tree, Rays::Camera, hits);
     checkHits(benchmarkMesh(subject.mesh), Rays::Camera, hits, subject.cameraShare);
 }
 
 double timeBuild(Device& device, const Subject& subject)
 {
     const Mesh& mesh = benchmarkMesh(subject.mesh);
-    geometryOf(device, mesh, {});
-    Bvh bvh;
+    geometryOf(device, mesh);
+    Tree tree;
     const double milliseconds = medianMilliseconds(device, [&] {
-        bvh = {};
-        bvh.update(device, mesh);
+        tree = {};
+        tree.update(device, mesh);
     });
-    checkTree(device, bvh, subject);
+    checkTree(device, tree, subject);
     return milliseconds;
 }
 
@@ -117,26 +124,63 @@ double timeBuild(Device& device, const Subject& subject)
 double timeRefit(Device& device, const Subject& subject)
 {
     const Mesh poses[] = {benchmarkMesh(subject.mesh), twist(device, benchmarkMesh(subject.mesh), {.angle = 30})};
-    Bvh bvh;
-    bvh.update(device, poses[1]);
+    Tree tree;
+    tree.update(device, poses[0]);
+    tree.update(device, poses[1]);
     size_t turn = 0;
     const double milliseconds = medianMilliseconds(device, [&] {
-        require(bvh.update(device, poses[turn++ % 2]) == Bvh::Update::Refitted, "the tree is refitted");
+        require(tree.update(device, poses[turn++ % 2]) == Bvh::Update::Refitted, "the tree is refitted");
     });
-    bvh.update(device, poses[0]);
-    checkTree(device, bvh, subject);
+    tree.update(device, poses[0]);
+    checkTree(device, tree, subject);
     return milliseconds;
 }
 
 double timeRays(Device& device, const Subject& subject, Rays kind)
 {
     const Mesh& mesh = benchmarkMesh(subject.mesh);
-    Bvh bvh;
-    bvh.update(device, mesh);
+    Tree tree;
+    tree.update(device, mesh);
     device.read(raysOf(kind));
     Array<Hit> hits = device.allocate<Hit>(rayCount);
-    const double milliseconds = medianMilliseconds(device, [&] { traceAll(device, bvh, kind, hits); });
+    const double milliseconds = medianMilliseconds(device, [&] { traceAll(device, tree, kind, hits); });
     checkHits(mesh, kind, hits, kind == Rays::Camera ? subject.cameraShare : subject.randomShare);
+    return milliseconds;
+}
+
+// The CPU's peer: Embree with its defaults, one ray at a time, on every thread.
+double timeEmbree(const Subject& subject, Rays kind)
+{
+    const Mesh& mesh = benchmarkMesh(subject.mesh);
+    const std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)> embree(rtcNewDevice(nullptr), rtcReleaseDevice);
+    const std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene(rtcNewScene(embree.get()), rtcReleaseScene);
+    RTCGeometry shape = rtcNewGeometry(embree.get(), RTC_GEOMETRY_TYPE_TRIANGLE);
+    const auto give = [shape]<class T>(RTCBufferType type, RTCFormat format, const Array<T>& array) {
+        std::ranges::copy(array.host(),
+                          static_cast<T*>(rtcSetNewGeometryBuffer(shape, type, 0, format, sizeof(T), array.size())));
+    };
+    give(RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT3, mesh.positions);
+    give(RTC_BUFFER_TYPE_INDEX, RTC_FORMAT_UINT3, mesh.triangles);
+    rtcCommitGeometry(shape);
+    rtcAttachGeometry(scene.get(), shape);
+    rtcReleaseGeometry(shape);
+    rtcCommitScene(scene.get());
+
+    const std::span<const Ray> rays = raysOf(kind).host();
+    Array<Hit> hitArray(rayCount);
+    const std::span<Hit> hits = hitArray.writable();
+    const double milliseconds = medianMilliseconds(*openDevice(DeviceChoice::Cpu), [&] {
+        parallelFor(rayCount, raysPerRow, [&](size_t begin, size_t end) {
+            for (size_t index = begin; index < end; ++index) {
+                const auto& [from, reach, step, owner] = rays[index];
+                RTCRayHit query{{from.x, from.y, from.z, 0, step.x, step.y, step.z, 0, reach, ~0U},
+                                {.primID = noTriangle, .geomID = noTriangle}};
+                rtcIntersect1(scene.get(), &query);
+                hits[index] = {query.ray.tfar, query.hit.primID};
+            }
+        });
+    });
+    checkHits(mesh, kind, hitArray, kind == Rays::Camera ? subject.cameraShare : subject.randomShare);
     return milliseconds;
 }
 
@@ -146,12 +190,13 @@ double timeFirstPass(Device& device)
     const Mesh& mesh = benchmarkMesh(mediumKnot.mesh);
     const StepType step = raytraceStep();
     const Values values{{"bounces", std::vector{4.0}}, {"background", "transparent"}};
-    const Viewpoint viewpoint;
+    const Viewpoint viewpoint{.size = glm::ivec2(1280, 720)};
     std::any memory;
     Image image;
     int moves = 0;
     const double milliseconds = medianMilliseconds(device, [&] {
-        StepContext context{device, {share(twist(device, mesh, {.angle = 30.0 + moves++ % 30}))}, viewpoint, memory};
+        StepContext context{
+            device, {share(twist(device, mesh, {.angle = 30.0 + moves++ % 30})), nullptr}, viewpoint, memory};
         image = std::get<Image>(step.run(context, values).data);
     });
     const auto lit =
@@ -171,6 +216,11 @@ bool addCases()
                 [subject](Device& device) { return timeRays(device, subject, Rays::Camera); });
         addCase("rays/" + subject.mesh + "/random",
                 [subject](Device& device) { return timeRays(device, subject, Rays::Random); });
+    }
+    for (const auto& [name, kind] : {std::pair{"camera", Rays::Camera}, {"random", Rays::Random}}) {
+        addCase(std::format("cpu-rays/{}/warpbench", name),
+                [kind](Device&) { return timeRays(*openDevice(DeviceChoice::Cpu), mediumKnot, kind); });
+        addCase(std::format("cpu-rays/{}/embree", name), [kind](Device&) { return timeEmbree(mediumKnot, kind); });
     }
     addCase("rays/room/random", [](Device& device) { return timeRays(device, room, Rays::Random); });
     return addCase("raytrace/first-pass/knot-1M", timeFirstPass);
