@@ -1,5 +1,7 @@
 #include "core/tabulate.h"
 
+#include "core/bin_edges.h"
+
 #include <cstring>
 #include <format>
 
@@ -118,13 +120,14 @@ Table tabulate(const Histogram& histogram)
     if (!histogram.seriesNames.empty()) {
         table.columns.push_back(Column::ofText("series", histogram.seriesNames));
     }
-    Column slot = histogram.counts;
+    Column slot = heightsOf(histogram);
+    const size_t slotSize = slot.stride;
     slot.rows = histogram.series;
     slot.stride *= histogram.slotCount();
     for (std::string& name : slotNames(histogram)) {
         slot.name = std::move(name);
         table.columns.push_back(slot);
-        slot.offset += histogram.counts.stride;
+        slot.offset += slotSize;
     }
     return table;
 }
@@ -185,34 +188,57 @@ Table tabulate(const Composition& composition)
     return table;
 }
 
+// NaN stands for an open end.
+DVec2 limitsOf(const std::vector<double>& edges, size_t slot)
+{
+    constexpr double none = std::numeric_limits<double>::quiet_NaN();
+    if (slot + 1 < edges.size()) {
+        return {edges[slot], edges[slot + 1]};
+    }
+    const size_t tally = slot + 1 - edges.size();
+    return {tally == 1 ? edges.back() : none, tally == 0 ? edges.front() : none};
+}
+
+void addLimits(Table& table, const std::string& prefix, std::vector<DVec2> limits)
+{
+    const Array both(std::move(limits));
+    table.columns.push_back(Column::ofComponent<double>(prefix + "lower", both, 0));
+    table.columns.push_back(Column::ofComponent<double>(prefix + "upper", both, 1));
+}
+
 Table rowPerBin(const Histogram& histogram)
 {
     const size_t rows = histogram.counts.rows;
     std::vector<uint32_t> series(rows);
     std::vector<uint32_t> bins(rows);
-    std::vector<double> lower(rows, std::numeric_limits<double>::quiet_NaN());
-    std::vector<double> upper = lower;
+    std::vector<DVec2> limits(rows);
+    std::vector<double> edges;
     for (size_t row = 0; row < rows; ++row) {
         series[row] = static_cast<uint32_t>(row / histogram.slotCount());
-        const auto slot = static_cast<int>(row % histogram.slotCount());
-        const BinEdges edges = histogram.edgesOf(series[row]);
-        bins[row] = slot;
-        if (slot < histogram.bins) {
-            lower[row] = edges[slot];
-            upper[row] = edges[slot + 1];
-        } else if (slot == histogram.bins) {
-            upper[row] = edges.low;
-        } else if (slot == histogram.bins + 1) {
-            lower[row] = edges.high;
+        bins[row] = static_cast<uint32_t>(row % histogram.slotCount());
+        if (bins[row] == 0 && series[row] < histogram.ranges.size()) {
+            edges = listEdges(histogram, series[row]);
         }
+        limits[row] = limitsOf(edges, bins[row]);
     }
-    Table table{{Column::of("series", Array(std::move(series))), Column::of("bin", Array(std::move(bins))),
-                 Column::of("lower", Array(std::move(lower))), Column::of("upper", Array(std::move(upper))),
-                 histogram.counts}};
+    Table table{{Column::of("series", Array(std::move(series))), Column::of("bin", Array(std::move(bins)))}};
     if (!histogram.seriesNames.empty()) {
         table.columns[0].labels = std::make_shared<const std::vector<std::string>>(histogram.seriesNames);
     }
     table.columns[1].labels = std::make_shared<const std::vector<std::string>>(slotNames(histogram));
+    addLimits(table, "", std::move(limits));
+    table.columns.push_back(histogram.counts);
+    if (histogram.values.rows > 0) {
+        table.columns.push_back(histogram.values);
+    }
+    if (histogram.joint) {
+        edges = listEdges(histogram.joint->range, histogram.bins, histogram.logarithmic);
+        std::vector<DVec2> seriesLimits(rows);
+        for (size_t row = 0; row < rows; ++row) {
+            seriesLimits[row] = limitsOf(edges, row / histogram.slotCount());
+        }
+        addLimits(table, "series_", std::move(seriesLimits));
+    }
     return table;
 }
 

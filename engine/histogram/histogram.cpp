@@ -1,39 +1,46 @@
 #include "histogram/histogram.h"
 
 #include "core/error.h"
-#include "core/tabulate.h"
 #include "core/text.h"
+#include "histogram/columns.h"
 #include "histogram/kernels.h"
 
-#include <cmath>
 #include <format>
 
 namespace warpbench {
 namespace {
 
-std::vector<Column> namedColumns(const Table& table, const std::string& names)
+BinRule ruleOf(const HistogramSettings& settings)
 {
-    // A column's own name may hold commas.
-    const bool oneName = std::ranges::find(table.columns, names, &Column::name) != table.columns.end();
-    std::vector<Column> columns;
-    for (const std::string& name : oneName ? std::vector{names} : split(names, ',')) {
-        columns.push_back(table.column(name));
-        if (!columns.back().isNumeric()) {
-            throw Error(std::format("column '{}' holds text, not numbers", name), Error::Kind::Usage);
+    return {settings.bins, settings.spacing == Spacing::Logarithmic, settings.outliers == Outliers::Clamp};
+}
+
+void checkLimits(const HistogramSettings& settings, const char* prefix = "")
+{
+    if (settings.min && settings.max && *settings.min > *settings.max) {
+        throw Error(std::format("{0}min ({1}) is above {0}max ({2})", prefix, *settings.min, *settings.max),
+                    Error::Kind::Usage);
+    }
+    for (const auto& [key, limit] : {std::pair{"min", settings.min}, {"max", settings.max}}) {
+        if (settings.spacing == Spacing::Logarithmic && limit && *limit <= 0) {
+            throw Error(std::format("{}{} must be above 0 for log spacing, not {}", prefix, key, *limit),
+                        Error::Kind::Usage);
         }
     }
-    return columns;
 }
 
 // `found` is the data's own range, which is inverted where there is no finite value.
 DVec2 rangeFrom(const DVec2& found, const HistogramSettings& settings)
 {
+    const auto moved = [&settings](double value, double units) {
+        return settings.spacing == Spacing::Logarithmic ? value * std::pow(10.0, units) : value + units;
+    };
     DVec2 range(settings.min.value_or(found.x), settings.max.value_or(found.y));
     if (range.x > range.y) {
-        range.x = settings.min.value_or(settings.max.value_or(1) - 1);
-        range.y = settings.max.value_or(range.x + 1);
+        range.x = settings.min.value_or(moved(settings.max.value_or(1), -1));
+        range.y = settings.max.value_or(moved(range.x, 1));
     } else if (range.x == range.y) {
-        range += DVec2(-0.5, 0.5);
+        range = {moved(range.x, -0.5), moved(range.y, 0.5)};
     }
     if (!std::isfinite(range.y - range.x)) {
         throw Error(std::format("the range {} to {} is too wide to divide; set min and max", range.x, range.y));
@@ -41,20 +48,18 @@ DVec2 rangeFrom(const DVec2& found, const HistogramSettings& settings)
     return range;
 }
 
-std::vector<DVec2> rangesOf(Device& device, std::span<const Column> columns, const HistogramSettings& settings)
+std::vector<DVec2> rangesOf(Device& device, const Source& source, const HistogramSettings& settings)
 {
+    checkLimits(settings);
     if (settings.min && settings.max) {
-        if (*settings.min > *settings.max) {
-            throw Error(std::format("min ({}) is above max ({})", *settings.min, *settings.max), Error::Kind::Usage);
-        }
         return {rangeFrom({}, settings)};
     }
-    std::vector<DVec2> ranges = finiteRanges(device, columns);
-    if (settings.by != HistogramBy::Column) {
-        for (const DVec2& range : ranges) {
-            ranges.front() = {std::min(ranges.front().x, range.x), std::max(ranges.front().y, range.y)};
-        }
-        ranges.resize(1);
+    const bool pooled = settings.by != HistogramBy::Column;
+    const std::optional<Column> all = pooled ? source.flattened() : std::nullopt;
+    std::vector<DVec2> ranges =
+        finiteRanges(device, all ? sourceOf(device, {&*all, 1}) : source, settings.spacing == Spacing::Logarithmic);
+    if (pooled) {
+        ranges = {{std::ranges::min(ranges, {}, &DVec2::x).x, std::ranges::max(ranges, {}, &DVec2::y).y}};
     }
     for (DVec2& range : ranges) {
         range = rangeFrom(range, settings);
@@ -62,71 +67,120 @@ std::vector<DVec2> rangesOf(Device& device, std::span<const Column> columns, con
     return ranges;
 }
 
-Histogram histogramOfColumns(Device& device, std::span<const Column> columns, const HistogramSettings& settings)
+void fill(Device& device, Histogram& result, const CountPlan& plan, const Column* weights)
 {
-    if (columns.empty()) {
-        throw Error("the table has no numeric column");
+    result.counts = countCells(device, plan);
+    if (weights != nullptr) {
+        result.values = weighCells(device, plan, *weights, result.counts);
     }
-    Histogram result{.bins = settings.bins, .ranges = rangesOf(device, columns, settings)};
-    result.counts = countCells(device, columns, result.ranges, settings);
-    result.series = result.counts.rows / result.slotCount();
-    if (settings.by != HistogramBy::Row) {
-        result.seriesNames =
-            settings.by == HistogramBy::All ? std::vector<std::string>{"all"} : namesOf(columns, &Column::name);
+}
+
+Histogram separateHistograms(Device& device, const Source& source, const Column* weights,
+                             const HistogramSettings& settings)
+{
+    const CountPlan plan{source, settings.by, rangesOf(device, source, settings), ruleOf(settings)};
+    Histogram result{.bins = settings.bins, .series = plan.series(), .logarithmic = plan.rule.logarithmic};
+    fill(device, result, plan, weights);
+    result.ranges = plan.ranges;
+    if (settings.by == HistogramBy::Column) {
+        result.seriesNames.resize(result.series);
+        parallelFor(result.series, 2048, [&](size_t begin, size_t end) {
+            for (size_t column = begin; column < end; ++column) {
+                result.seriesNames[column] = source.columns[column].name;
+            }
+        });
+    } else if (settings.by == HistogramBy::All) {
+        result.seriesNames = {"all"};
     }
     return result;
 }
 
-StepResult runHistogram(StepContext& context, const HistogramSettings& settings)
+// Each row's pair of slots is one number, and those numbers are counted in bins of width 1.
+Histogram jointHistogram(Device& device, std::span<const Column> pair, const Column* weights,
+                         const HistogramSettings& settings)
 {
-    return {histogram(context.device, tableOf(*context.inputs.front()), settings)};
+    constexpr int mostBins = 2048;
+    if (pair.size() != 2) {
+        throw Error(std::format("a joint histogram takes two columns, not {}; name them in columns", pair.size()),
+                    Error::Kind::Usage);
+    }
+    if (settings.bins > mostBins) {
+        throw Error(std::format("a joint histogram takes up to {} bins a side, not {}", mostBins, settings.bins),
+                    Error::Kind::Usage);
+    }
+    if (settings.form != HistogramForm::Count && settings.form != HistogramForm::Density) {
+        throw Error("a joint histogram has no cumulative form", Error::Kind::Usage);
+    }
+    const HistogramSettings second{.min = settings.secondMin, .max = settings.secondMax, .spacing = settings.spacing};
+    checkLimits(second, "second-");
+    const std::vector ranges{rangeOf(device, pair[0], settings), rangeOf(device, pair[1], second)};
+    const BinRule rule = ruleOf(settings);
+    Histogram result{.bins = rule.bins,
+                     .series = rule.slots(),
+                     .ranges = {ranges[0]},
+                     .logarithmic = rule.logarithmic,
+                     .joint = JointAxis{pair[0].name, pair[1].name, ranges[1]}};
+    const Column slots = jointSlots(device, pair, ranges, rule);
+    const auto cells = static_cast<int>(rule.slots() * rule.slots());
+    fill(device, result, {sourceOf(device, {&slots, 1}), HistogramBy::All, {DVec2(0, cells)}, {cells}}, weights);
+    result.counts.rows = cells;
+    result.values.rows = weights != nullptr ? cells : 0;
+    for (int bin = 0; bin < rule.bins; ++bin) {
+        result.seriesNames.push_back(std::to_string(bin));
+    }
+    result.seriesNames.insert(result.seriesNames.end(), Histogram::tallyNames.begin(), Histogram::tallyNames.end());
+    return result;
+}
+
+// Looking over many thousands of columns takes as long as the GPU takes to count them. So the counting starts on
+// the strength of a sample, and its result stands if the rest bear that out.
+std::optional<Histogram> histogramOfWholeMatrix(Device& device, const Table& table, const HistogramSettings& settings)
+{
+    if (table.columns.empty() || !settings.columns.empty() || !settings.weights.empty() ||
+        settings.by == HistogramBy::Joint) {
+        return std::nullopt;
+    }
+    // An automatic range could fail on cells that are not what they seem.
+    const size_t every = settings.min && settings.max ? divideRoundingUp(table.columns.size(), 64) : 1;
+    const Source source{table.columns, asMatrix(device, table.columns, every)};
+    if (!source.matrix) {
+        return std::nullopt;
+    }
+    Histogram result = separateHistograms(device, source, nullptr, settings);
+    return every == 1 || asMatrix(device, table.columns) ? std::optional(std::move(result)) : std::nullopt;
+}
+
+Histogram histogramOfChosenColumns(Device& device, const Table& table, const HistogramSettings& settings)
+{
+    const Column* weights = settings.weights.empty() ? nullptr : &numericColumn(table, settings.weights);
+    std::vector<Column> columns = numericColumns(table, settings.columns);
+    if (weights != nullptr && settings.columns.empty() && columns.size() > 1) {
+        columns.erase(std::ranges::find(columns, weights->name, &Column::name));
+    }
+    if (settings.by != HistogramBy::Joint) {
+        return separateHistograms(device, sourceOf(device, columns), weights, settings);
+    }
+    if (settings.columns.empty() && columns.size() > 2) {
+        columns.resize(2);
+    }
+    return jointHistogram(device, columns, weights, settings);
 }
 
 } // namespace
 
-Histogram histogram(Device& device, const Table& table, const HistogramSettings& settings)
+DVec2 rangeOf(Device& device, const Column& column, const HistogramSettings& settings)
 {
-    if (!settings.columns.empty()) {
-        return histogramOfColumns(device, namedColumns(table, settings.columns), settings);
-    }
-    if (std::ranges::all_of(table.columns, &Column::isNumeric)) {
-        return histogramOfColumns(device, table.columns, settings);
-    }
-    std::vector<Column> numeric;
-    std::ranges::copy_if(table.columns, std::back_inserter(numeric), &Column::isNumeric);
-    return histogramOfColumns(device, numeric, settings);
+    return rangesOf(device, sourceOf(device, {&column, 1}), settings).front();
 }
 
-StepType histogramStep()
+Histogram histogram(Device& device, const Table& table, const HistogramSettings& settings)
 {
-    Declarations<HistogramSettings> declarations;
-    declarations
-        .add(&HistogramSettings::by, {.key = "by",
-                                      .label = "By",
-                                      .help = "One histogram for each column, for each row, or for all values.",
-                                      .words = {"column", "row", "all"}})
-        .add(&HistogramSettings::columns, {.key = "columns",
-                                           .label = "Columns",
-                                           .help = "Names, with commas between; empty for every numeric column."})
-        .add(&HistogramSettings::bins, {.key = "bins",
-                                        .label = "Bins",
-                                        .help = "How many equal bins divide the range.",
-                                        .range = {1, 1 << 24},
-                                        .slider = Interval{1, 1024},
-                                        .logarithmic = true})
-        .add(&HistogramSettings::min,
-             {.key = "min", .label = "Minimum", .help = "The first bin's lower edge; auto is the lowest finite value."})
-        .add(&HistogramSettings::max,
-             {.key = "max", .label = "Maximum", .help = "The last bin's upper edge; auto is the highest finite value."})
-        .add(&HistogramSettings::outliers, {.key = "outliers",
-                                            .label = "Outliers",
-                                            .help = "Count values outside the range apart, or in the end bins.",
-                                            .words = {"apart", "clamp"}});
-    return StepType{.name = "histogram",
-                    .label = "Histogram",
-                    .help = "Counts values in equal bins, exactly as NumPy does.",
-                    .inputs = {{"input", "Data", tabularKinds()}}}
-        .define(declarations, runHistogram);
+    std::optional<Histogram> whole = histogramOfWholeMatrix(device, table, settings);
+    Histogram result = whole ? std::move(*whole) : histogramOfChosenColumns(device, table, settings);
+    if (settings.form != HistogramForm::Count) {
+        result.values = formOf(device, result, settings.form);
+    }
+    return result;
 }
 
 } // namespace warpbench

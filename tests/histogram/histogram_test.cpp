@@ -1,5 +1,6 @@
 #include "core/tabulate.h"
 #include "histogram/histogram.h"
+#include "support/cells.h"
 #include "support/suite.h"
 #include "support/tables.h"
 
@@ -12,12 +13,7 @@ using Counts = std::vector<double>;
 
 Counts countsOf(const Histogram& histogram)
 {
-    Counts counts(histogram.counts.rows);
-    const ColumnView view = histogram.counts.hostView();
-    for (size_t slot = 0; slot < counts.size(); ++slot) {
-        counts[slot] = view[slot];
-    }
-    return counts;
+    return test::cellsOf(histogram.counts);
 }
 
 Counts countsOf(const Table& table, const HistogramSettings& settings)
@@ -111,6 +107,10 @@ private slots:
                                                                {5003, 17, 33, {1e6, 1e6 + 1}},
                                                                {67, 1031, 100, {-1e-35, 1e-35}},
                                                                {41, 3, 20000, {-3e20, 7e20}},
+                                                               {23, 9, 70000, {-4, 4}},
+                                                               {2, 3, 700000, {0.3, 9}},
+                                                               {1500, 600, 7, {-1, 2}},
+                                                               {3, 9001, 300, {5, 6}},
                                                                {999, 5, 64, {1, 1 + 1e-15}}}) {
             const BinEdges edges(shape.range, shape.bins);
             const size_t cells = shape.rows * shape.columns;
@@ -127,6 +127,72 @@ private slots:
                 }
             }
         }
+    }
+
+    void edgesAndNeighboursRecordedFromNumPy()
+    {
+        const auto counts = []<class Real>(Real /*zero*/, double low, double high) {
+            const BinEdges edges({low, high}, 7);
+            std::vector<Real> values;
+            for (int index = 0; index <= 7; ++index) {
+                const auto edge = static_cast<Real>(edges[index]);
+                values.insert(values.end(),
+                              {edge, std::nextafter(edge, Real{1e30F}), std::nextafter(edge, Real{-1e30F})});
+            }
+            Counts found = countsOf(test::matrix(Array(values), 1), {.bins = 7, .min = low, .max = high});
+            found.resize(7);
+            return found;
+        };
+        QCOMPARE(counts(0.0F, 1e6, 1e6 + 1), (Counts{4, 2, 3, 4, 3, 2, 4}));
+        QCOMPARE(counts(0.0F, -1e-35, 1e-35), (Counts{3, 3, 3, 2, 3, 3, 3}));
+        QCOMPARE(counts(0.0F, 0.1, 0.7), (Counts{3, 3, 3, 3, 4, 3, 3}));
+        QCOMPARE(counts(0.0, 1e6, 1e6 + 1), (Counts{3, 3, 3, 3, 3, 3, 4}));
+        QCOMPARE(counts(0.0, 0.1, 0.7), (Counts{3, 3, 3, 3, 3, 3, 4}));
+    }
+
+    void everyLayoutAndTypeEqualsASearchOverTheEdges()
+    {
+        std::mt19937 random(5);
+        constexpr size_t rows = 4099;
+        constexpr size_t width = 130;
+        const Table matrix = test::matrix(awkwardValues<float>(rows * width, BinEdges({-3, 3}, 12), random), width);
+        Table byColumns = matrix;
+        for (Column& column : byColumns.columns) {
+            column.offset *= rows;
+            column.stride = sizeof(float);
+        }
+        const Table some{{matrix.columns.begin() + 1, matrix.columns.begin() + 8}};
+        // The odd column lies between those that a first look at a wide table samples.
+        Table almost = matrix;
+        almost.columns[1].shift = 1;
+        Table mixed;
+        for (int type = 0; type <= static_cast<int>(ScalarType::Float64); ++type) {
+            visitScalar(static_cast<ScalarType>(type), [&](auto zero) {
+                std::vector<decltype(zero)> values(rows);
+                std::ranges::generate(values, [&] { return static_cast<int>(random() % 9) - 4; });
+                mixed.columns.push_back(Column::of(std::to_string(type), Array(values)));
+            });
+        }
+        std::vector<uint8_t> missing(rows);
+        missing[7] = 1;
+        mixed.columns[4].missing = Array(missing);
+        for (const Table& table : {byColumns, some, almost, mixed}) {
+            for (const HistogramBy by : {HistogramBy::Column, HistogramBy::Row, HistogramBy::All}) {
+                for (const HistogramSettings& settings :
+                     {HistogramSettings{.by = by, .bins = 12}, HistogramSettings{by, "", 12, -3, 3}}) {
+                    const Histogram result = histogram(test::device(), table, settings);
+                    QVERIFY(countsOf(result) == searchedCounts(table, settings, result));
+                }
+            }
+        }
+    }
+
+    void countsPassTwoToThe32()
+    {
+        Column repeated = Column::of("one", Array<float>::of({0.25F}));
+        repeated.rows = (size_t{1} << 32) + 5;
+        repeated.stride = 0;
+        QCOMPARE(countsOf({{repeated}}, {.bins = 2, .min = 0, .max = 1}), (Counts{4294967301, 0, 0, 0, 0}));
     }
 
     void automaticRanges()

@@ -1,45 +1,78 @@
 #include "benchmarks/harness.h"
 #include "device/parallel.h"
 #include "histogram/histogram.h"
-#include "measure/measure.h"
 #include "support/tables.h"
 
 #include <format>
-#include <numeric>
 #include <random>
 
 namespace warpbench::bench {
 namespace {
 
-constexpr size_t valueCount = size_t{1} << 28;
+constexpr size_t fullSize = size_t{1} << 28;
 
-const Array<float>& normalValues()
+struct HistogramCase {
+    HistogramBy by;
+    size_t width;
+    int bins;
+    std::string data = "normal"; // or uniform, or constant
+    bool automaticRange = false;
+    size_t size = fullSize;
+};
+
+template <class Real>
+Array<Real> randomValues(const std::string& data, size_t size)
 {
-    static const Array<float> made = [] {
-        constexpr size_t valuesPerSeed = size_t{1} << 20;
-        Array<float> values(valueCount);
-        const std::span<float> all = values.writable();
-        parallelFor(valueCount / valuesPerSeed, 1, [all](size_t begin, size_t end) {
-            for (size_t seed = begin; seed < end; ++seed) {
-                std::mt19937 random(seed);
-                std::normal_distribution<float> normal;
-                std::ranges::generate(all.subspan(seed * valuesPerSeed, valuesPerSeed), [&] { return normal(random); });
+    constexpr size_t valuesPerSeed = size_t{1} << 20;
+    Array<Real> values(size);
+    const std::span<Real> all = values.writable();
+    parallelFor(size / valuesPerSeed, 1, [&](size_t begin, size_t end) {
+        for (size_t seed = begin; seed < end; ++seed) {
+            std::mt19937 random(seed);
+            const std::span<Real> part = all.subspan(seed * valuesPerSeed, valuesPerSeed);
+            if (data == "normal") {
+                std::ranges::generate(part,
+                                      [&, draw = std::normal_distribution<Real>()]() mutable { return draw(random); });
+            } else if (data == "uniform") {
+                std::ranges::generate(part, [&] { return std::uniform_real_distribution<Real>(-4, 4)(random); });
+            } else {
+                std::ranges::fill(part, 1);
             }
-        });
-        return values;
-    }();
-    return made;
+        }
+    });
+    return values;
 }
 
-// The edges over [-4, 4] in these cases are exact or far from any float32, so plain arithmetic finds the bin.
-void checkSeries(const Histogram& result, size_t series, std::span<const float> values, bool clamp)
+// Neighbouring cases share their values.
+template <class Real>
+const Array<Real>& valuesFor(const HistogramCase& work)
 {
+    static std::pair<std::string, Array<Real>> last;
+    if (last.first != work.data || last.second.size() != work.size) {
+        last = {};
+        last = {work.data, randomValues<Real>(work.data, work.size)};
+    }
+    return last.second;
+}
+
+// Steps from a guess to the bin whose edges hold each of a series' values.
+template <class Real>
+void checkSeries(const HistogramCase& work, const Histogram& result, size_t series)
+{
+    const BinEdges edges = result.edgesOf(series);
+    const bool byRow = work.by == HistogramBy::Row;
+    const std::span<const Real> values = valuesFor<Real>(work).host();
+    const size_t step = byRow ? 1 : work.width;
+    const size_t first = byRow ? series * work.width : series;
     std::vector<double> expected(result.slotCount());
-    for (const float value : values) {
-        const double bin = std::floor(double{value} * result.bins / 8) + result.bins / 2.0;
-        const bool inside = clamp || std::abs(value) <= 4;
-        ++expected[inside ? static_cast<size_t>(std::clamp(bin, 0.0, result.bins - 1.0))
-                          : result.bins + (value > 0 ? 1 : 0)];
+    for (size_t index = first; index < (byRow ? first + work.width : values.size()); index += step) {
+        const double value = values[index];
+        auto bin = static_cast<int>(std::clamp((value - edges.low) / edges.width + 1, 0.0, work.bins - 1.0));
+        while (bin > 0 && value < edges[bin]) {
+            --bin;
+        }
+        const bool inside = byRow || (value >= edges.low && value <= edges.high);
+        ++expected[inside ? bin : work.bins + (value > edges.high ? 1 : 0)];
     }
     const Column counts = result.counts.slice(series * result.slotCount(), result.slotCount());
     for (size_t slot = 0; slot < expected.size(); ++slot) {
@@ -47,37 +80,54 @@ void checkSeries(const Histogram& result, size_t series, std::span<const float> 
     }
 }
 
-double countValues(Device& device, size_t width, int bins)
+template <class Real>
+double countValues(Device& device, const HistogramCase& work)
 {
-    const bool byRow = width > 1;
-    const Table table = test::matrix(normalValues(), width);
-    const HistogramSettings settings{byRow ? HistogramBy::Row : HistogramBy::All, "", bins, -4, 4,
-                                     byRow ? Outliers::Clamp : Outliers::Apart};
+    const Table table = test::matrix(valuesFor<Real>(work), work.width);
+    HistogramSettings settings{.by = work.by, .bins = work.bins};
+    settings.outliers = work.by == HistogramBy::Row ? Outliers::Clamp : Outliers::Apart;
+    if (!work.automaticRange) {
+        settings.min = -4;
+        settings.max = 4;
+    }
     const Histogram result = histogram(device, table, settings);
-    const size_t length = valueCount / result.series;
-    for (size_t series = 0; series < result.series; series += 1 + result.series / 50) {
-        checkSeries(result, series, normalValues().host().subspan(series * length, length), byRow);
+    const size_t checked = work.by == HistogramBy::Row ? 50 : 2;
+    for (size_t series = 0; series < result.series; series += std::max<size_t>((result.series - 1) / checked, 1)) {
+        checkSeries<Real>(work, result, series);
     }
     return medianMilliseconds(device, [&] { histogram(device, table, settings); });
 }
 
-double sumValues(Device& device)
+template <class Real = float>
+void add(const HistogramCase& work, const std::string& suffix)
 {
-    const std::array columns{Column::of("values", normalValues())};
-    const long double expected = std::accumulate(normalValues().host().begin(), normalValues().host().end(), 0.0L);
-    require(std::abs(totalsOf(device, columns).front().sum - expected) < 1e-6, "the sum equals a plain loop's");
-    return medianMilliseconds(device, [&] { totalsOf(device, columns); });
+    const char* kind = work.by == HistogramBy::Row ? "rows" : "columns";
+    const std::string shape =
+        work.by == HistogramBy::All ? "flat" : std::format("{}/{}x{}", kind, work.size / work.width, work.width);
+    addCase(std::format("histogram/{}/{}{}", shape, work.bins, suffix),
+            [work](Device& device) { return countValues<Real>(device, work); });
 }
 
 const bool added = [] {
-    for (const int bins : {256, 4096, 65536}) {
-        addCase(std::format("histogram/flat/{}", bins), [=](Device& device) { return countValues(device, 1, bins); });
+    using enum HistogramBy;
+    for (const std::string data : {"normal", "uniform", "constant"}) {
+        for (HistogramCase work : std::initializer_list<HistogramCase>{{All, 1, 256},
+                                                                       {All, 1, 4096},
+                                                                       {All, 1, 65536},
+                                                                       {Row, 16, 10},
+                                                                       {Row, 256, 32},
+                                                                       {Row, 65536, 256},
+                                                                       {Column, 16, 256},
+                                                                       {Column, 256, 32},
+                                                                       {Column, 65536, 32}}) {
+            work.data = data;
+            add(work, data == "normal" ? "" : "/" + data);
+        }
     }
-    for (const auto& [width, bins] : {std::pair<size_t, int>{16, 10}, {256, 32}, {65536, 256}}) {
-        addCase(std::format("histogram/rows/{}x{}/{}", valueCount / width, width, bins),
-                [=](Device& device) { return countValues(device, width, bins); });
-    }
-    return addCase("measure/sum/268M", sumValues);
+    add({.by = Column, .width = 256, .bins = 32, .automaticRange = true}, "/auto-range");
+    add<double>({.by = Column, .width = 256, .bins = 32, .size = fullSize / 2}, "/float64");
+    add({.by = All, .width = 1, .bins = 256, .size = fullSize / 4}, "/67M");
+    return true;
 }();
 
 } // namespace
