@@ -1,107 +1,297 @@
 #include "widgets/histogram_panel.h"
 
-#include "render/histogram_chart.h"
+#include "core/bin_edges.h"
+#include "core/error.h"
+#include "widgets/bin_selection.h"
 #include "widgets/chart_view.h"
 #include "widgets/document.h"
 #include "widgets/live_results.h"
+#include "widgets/panel_button.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QSpinBox>
+#include <QTextDocument>
+#include <QToolTip>
 
 namespace warpbench {
 namespace {
 
-// Empty where the project has none.
-std::string histogramFor(const Project& project, const Frame& frame, const std::string& selection)
+// Empty where the project has none. The one on show stays unless the selection leads to another.
+std::string histogramFor(const Project& project, const Frame& frame, const std::string& selection,
+                         const std::string& onShow)
 {
     const std::set<std::string> following = project.downstreamOf(selection);
-    std::string any;
+    std::string best;
+    int bestRank = -1;
     for (const Step& step : project.steps) {
-        if (const DataPointer result = frame.result(step.name); result && kindOf(*result) == DataKind::Histogram) {
-            if (following.contains(step.name)) {
-                return step.name;
-            }
-            any = step.name;
+        const DataPointer result = frame.result(step.name);
+        const int rank = (following.contains(step.name) ? 2 : 0) + (step.name == onShow ? 1 : 0);
+        if (result && kindOf(*result) == DataKind::Histogram && step.type->name == "histogram" && rank > bestRank) {
+            best = step.name;
+            bestRank = rank;
         }
     }
-    return any;
+    return best;
+}
+
+QString intervalText(const std::string& name, const std::vector<double>& edges, size_t bin)
+{
+    const double resolution = (edges[bin + 1] - edges[bin]) / 100;
+    return QString("%1 ≤ %2 %3 %4")
+        .arg(QString::fromStdString(labelFor(edges[bin], resolution)), QString::fromStdString(name),
+             bin + 2 == edges.size() ? "≤" : "<", QString::fromStdString(labelFor(edges[bin + 1], resolution)));
 }
 
 } // namespace
 
-HistogramPanel::HistogramPanel(const Document& document, const LiveResults& results, QWidget* parent)
+HistogramPanel::HistogramPanel(Document& document, const LiveResults& results, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_results(results),
       m_title(new QLabel),
       m_column(new QComboBox),
-      m_row(new QSpinBox)
+      m_row(new QSpinBox),
+      m_overlay(panelButton("histogramOverlay", tr("Overlay"), tr("Draw up to six columns on the same axes."), true)),
+      m_logarithmic(panelButton("histogramLog", tr("Log"), tr("Draw the counts on a logarithmic scale."), true)),
+      m_clear(panelButton("clearSelection", tr("Clear"), tr("Remove the selection that was dragged over the bins."))),
+      m_chart(new ChartView([this](ChartGrid& grid) { plot(grid); }, std::chrono::milliseconds(40)))
 {
-    const auto plot = [this](ChartGrid& grid) {
-        const auto* histogram = std::get_if<Histogram>(m_histogram.get());
-        if (histogram == nullptr || histogram->series == 0) {
-            grid.reset(0);
-        } else {
-            plotHistogram(grid, *histogram, histogram->seriesNames.empty() ? m_row->value() : m_column->currentIndex(),
-                          1);
-        }
-    };
-    m_chart = new ChartView(plot, std::chrono::milliseconds(40));
     m_chart->setObjectName("histogramChart");
+    m_chart->setAccessibleName(tr("Histogram"));
+    m_chart->setStatusTip(
+        tr("Drag over bins to select their rows. In a heat map of rows, click one or scroll to zoom."));
+    m_chart->installEventFilter(this);
     m_title->setTextFormat(Qt::PlainText);
     m_title->setProperty("role", "note");
     m_title->setWordWrap(true);
+    m_column->setObjectName("histogramColumn");
     m_column->setAccessibleName(tr("Column"));
     m_column->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_column->setMinimumContentsLength(12);
+    m_column->setMinimumContentsLength(8);
+    m_row->setObjectName("histogramRow");
     m_row->setAccessibleName(tr("Row"));
     m_row->setPrefix(tr("Row "));
 
     auto* header = new QHBoxLayout;
     header->setContentsMargins(8, 0, 8, 0);
+    header->setSpacing(4);
     header->addWidget(m_title, 1);
-    header->addWidget(m_column);
-    header->addWidget(m_row);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_clear, m_column, m_row, m_overlay, m_logarithmic}) {
+        header->addWidget(control);
+    }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addLayout(header);
     column->addWidget(m_chart, 1);
 
     connect(&document, &Document::selectionChanged, this, &HistogramPanel::refresh);
+    connect(&document, &Document::changed, m_chart, &ChartView::replotSoon);
     connect(&results, &LiveResults::arrived, this, &HistogramPanel::refresh);
     connect(m_column, &QComboBox::currentIndexChanged, m_chart, &ChartView::replotSoon);
     connect(m_row, &QSpinBox::valueChanged, m_chart, &ChartView::replotSoon);
+    connect(m_overlay, &QAbstractButton::toggled, m_chart, &ChartView::replotSoon);
+    connect(m_logarithmic, &QAbstractButton::toggled, m_chart, &ChartView::replotSoon);
+    connect(m_clear, &QAbstractButton::clicked, this, &HistogramPanel::clearSelection);
     refresh();
-    offerSeries(nullptr);
+    offerSeries();
+}
+
+size_t HistogramPanel::series() const
+{
+    if (histogram()->joint) {
+        return 0;
+    }
+    return histogram()->seriesNames.empty() ? m_row->value() : m_column->currentIndex();
 }
 
 void HistogramPanel::refresh()
 {
-    const std::string name = histogramFor(m_document.project(), m_results.frame(), m_document.selection());
+    const Project& project = m_document.project();
+    // Selecting rows selects their step, which must not lead away from the chart that they were selected in.
+    const Step* onShow = project.step(m_name);
+    const Step* own = onShow != nullptr && onShow->type->name == "histogram" ? selectorFor(project, *onShow) : nullptr;
+    const bool stays = own != nullptr && own->name == m_document.selection();
+    const std::string name = histogramFor(project, m_results.frame(), stays ? m_name : m_document.selection(), m_name);
+    if (std::exchange(m_name, name) != name) {
+        m_rows = {0, 1};
+    }
     m_title->setText(name.empty() ? tr("Add a Histogram step to see its chart here.") : QString::fromStdString(name));
-    const DataPointer histogram = m_results.frame().result(name);
-    if (std::exchange(m_histogram, histogram) != histogram) {
-        offerSeries(std::get_if<Histogram>(histogram.get()));
+    // A step that others read is removed in the project panel, where that is plain to see.
+    const Step* selector = name.empty() ? nullptr : selectorFor(project, *project.step(name));
+    m_clear->setVisible(selector != nullptr && project.downstreamOf(selector->name).size() == 1);
+    const DataPointer result = m_results.frame().result(name);
+    if (std::exchange(m_histogram, result) != result) {
+        endDrag();
+        m_chartIsCurrent = false;
+        offerSeries();
         m_chart->replotSoon();
     }
 }
 
-void HistogramPanel::offerSeries(const Histogram* histogram)
+void HistogramPanel::offerSeries()
 {
-    const bool byRow = histogram != nullptr && histogram->seriesNames.empty();
+    const Histogram* shown = histogram();
+    const bool byRow = shown != nullptr && shown->seriesNames.empty();
+    const bool named = shown != nullptr && !byRow && !shown->joint;
     m_row->setVisible(byRow);
-    m_column->setVisible(histogram != nullptr && histogram->seriesNames.size() > 1);
+    m_column->setVisible(named && shown->series > 1);
+    m_overlay->setVisible(named && shown->series > 1);
+    m_logarithmic->setVisible(shown != nullptr);
     if (byRow) {
-        m_row->setMaximum(
-            static_cast<int>(std::clamp<size_t>(histogram->series, 1, std::numeric_limits<int>::max()) - 1));
-    } else if (histogram != nullptr && m_columnNames != histogram->seriesNames) {
-        m_columnNames = histogram->seriesNames;
-        m_column->clear();
+        m_row->setMaximum(static_cast<int>(std::clamp<size_t>(shown->series, 1, std::numeric_limits<int>::max()) - 1));
+    } else if (named && m_columnNames != shown->seriesNames) {
+        m_columnNames = shown->seriesNames;
+        const QString chosen = m_column->currentText();
+        QStringList names;
         for (const std::string& name : m_columnNames) {
-            m_column->addItem(QString::fromStdString(name));
+            names.append(QString::fromStdString(name));
         }
+        m_column->clear();
+        m_column->addItems(names);
+        m_column->setCurrentText(chosen);
+    }
+}
+
+void HistogramPanel::plot(ChartGrid& grid)
+{
+    m_chartIsCurrent = false;
+    const Step* step = m_document.project().step(m_name);
+    if (histogram() == nullptr || step == nullptr || step->type->name != "histogram") {
+        m_picture.plot(grid, {}, {});
+        return;
+    }
+    try {
+        const SelectedRanges selected = selectedRanges(m_document.project(), *step, *histogram(), series());
+        m_picture.plot(
+            grid, *histogram(),
+            {series(), m_overlay->isChecked(), m_logarithmic->isChecked(), m_rows, selected.first, selected.second});
+        m_chartIsCurrent = true;
+    } catch (const std::exception& exception) {
+        m_title->setText(asError(exception).what());
+    }
+}
+
+std::optional<HistogramPanel::Spot> HistogramPanel::spotAt(const QPointF& position) const
+{
+    if (!m_chartIsCurrent) {
+        return std::nullopt;
+    }
+    return m_picture.spotAt(Vec2(position.x(), m_chart->height() - position.y()),
+                            m_drag ? std::optional(m_drag->from.part) : std::nullopt);
+}
+
+QString HistogramPanel::describe(const Spot& spot) const
+{
+    const Histogram& shown = *histogram();
+    const std::vector<double> edges = listEdges(shown, spot.series);
+    QStringList lines;
+    if (shown.joint) {
+        lines = {intervalText(shown.joint->firstName, edges, spot.bin),
+                 intervalText(shown.joint->secondName, listEdges(shown.joint->range, shown.bins, shown.logarithmic),
+                              spot.series)};
+    } else if (shown.seriesNames.empty()) {
+        lines = {tr("Row %1").arg(spot.series), intervalText(tr("value").toStdString(), edges, spot.bin)};
+    } else {
+        lines = {intervalText(shown.nameOf(spot.series), edges, spot.bin)};
+    }
+    for (const Column& column : {shown.counts, shown.values}) {
+        if (column.rows > 0) {
+            const std::string cell = column.slice(spot.series * shown.slotCount() + spot.bin, 1).text(0);
+            lines.append(QString::fromStdString(column.name + ": " + cell));
+        }
+    }
+    return Qt::convertFromPlainText(lines.join('\n'));
+}
+
+void HistogramPanel::dragTo(const Spot& spot)
+{
+    if (spot.part == HistogramChart::Part::Map && !histogram()->joint) {
+        m_row->setValue(static_cast<int>(spot.series));
+        return;
+    }
+    const Spot& from = m_drag->from;
+    if (m_document.project().step(m_name) == nullptr || (m_drag->to && m_drag->to->sameCell(spot))) {
+        return;
+    }
+    Project changed = m_document.project();
+    const std::string selector = selectBins(changed, m_results.frame(), m_name,
+                                            {std::min(from.series, spot.series), std::max(from.series, spot.series),
+                                             std::min(from.bin, spot.bin), std::max(from.bin, spot.bin)});
+    // A whole drag is one entry in the history.
+    if (!std::exchange(m_drag->to, spot)) {
+        m_document.history().beginMacro(tr("Select Rows"));
+    }
+    m_document.edit(tr("Select Rows"), std::move(changed), selector);
+}
+
+void HistogramPanel::endDrag()
+{
+    if (const auto drag = std::exchange(m_drag, std::nullopt); drag && drag->to) {
+        m_document.history().endMacro();
+    }
+}
+
+void HistogramPanel::zoom(const Spot& spot, double factor)
+{
+    const double fewest = std::min(4 / static_cast<double>(histogram()->series), 1.0);
+    const double span = std::clamp((m_rows.y - m_rows.x) * factor, fewest, 1.0);
+    const double fixed = std::lerp(m_rows.y, m_rows.x, spot.height);
+    m_rows.x = std::clamp(fixed - (1 - spot.height) * span, 0.0, 1 - span);
+    m_rows.y = m_rows.x + span;
+    m_chart->replotSoon();
+}
+
+void HistogramPanel::clearSelection()
+{
+    Project changed = m_document.project();
+    const Step* step = changed.step(m_name);
+    if (const Step* selector = step != nullptr ? selectorFor(changed, *step) : nullptr) {
+        const Step removed = *selector;
+        changed.remove(removed.name);
+        m_document.edit(tr("Clear Selection"), std::move(changed), removed.inputs.at("input"));
+    }
+}
+
+bool HistogramPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const auto* pointer = dynamic_cast<QSinglePointEvent*>(event);
+    const auto spot = pointer != nullptr ? spotAt(pointer->position()) : std::nullopt;
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        if (spot && !m_drag && pointer->button() == Qt::LeftButton) {
+            m_drag = Drag{*spot};
+        }
+        [[fallthrough]];
+    case QEvent::MouseMove:
+        if (spot && m_drag) {
+            dragTo(*spot);
+        }
+        return true;
+    case QEvent::MouseButtonRelease:
+        endDrag();
+        return true;
+    case QEvent::Hide:
+    case QEvent::WindowDeactivate:
+        endDrag();
+        return false;
+    case QEvent::Wheel:
+        if (spot && spot->part == HistogramChart::Part::Map && !histogram()->joint) {
+            zoom(*spot, std::pow(0.5, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0));
+        }
+        return true;
+    case QEvent::ToolTip: {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const auto pointed = spotAt(help->pos());
+        QToolTip::showText(help->globalPos(), pointed ? describe(*pointed) : QString(), m_chart);
+        event->setAccepted(pointed.has_value());
+        return true;
+    }
+    default:
+        return false;
     }
 }
 

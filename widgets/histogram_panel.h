@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/data.h"
+#include "render/histogram_chart.h"
 
 #include <QWidget>
 
+class QAbstractButton;
 class QComboBox;
 class QLabel;
 class QSpinBox;
@@ -14,27 +16,55 @@ class ChartView;
 class Document;
 class LiveResults;
 
-// Charts one series of the selected histogram, or else of the nearest one that follows the selection.
+// Charts the selected histogram, or else the nearest one that follows the selection. Dragging over its bins selects
+// their rows.
 class HistogramPanel : public QWidget {
     Q_OBJECT
 
 public:
-    HistogramPanel(const Document& document, const LiveResults& results, QWidget* parent = nullptr);
+    HistogramPanel(Document& document, const LiveResults& results, QWidget* parent = nullptr);
 
     ChartView& chart() const { return *m_chart; }
-    QSize sizeHint() const override { return {400, 260}; }
+    QSize sizeHint() const override { return {400, 340}; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void refresh();
-    void offerSeries(const Histogram* histogram);
+    using Spot = HistogramChart::Spot;
+    struct Drag {
+        Spot from;
+        std::optional<Spot> to;
+    };
 
-    const Document& m_document;
+    const Histogram* histogram() const { return std::get_if<Histogram>(m_histogram.get()); }
+    size_t series() const;
+    void refresh();
+    void offerSeries();
+    void plot(ChartGrid& grid);
+
+    std::optional<Spot> spotAt(const QPointF& position) const;
+    QString describe(const Spot& spot) const;
+    void dragTo(const Spot& spot);
+    void endDrag();
+    void zoom(const Spot& spot, double factor);
+    void clearSelection();
+
+    Document& m_document;
     const LiveResults& m_results;
+    std::string m_name;
     DataPointer m_histogram;
     std::vector<std::string> m_columnNames;
+    HistogramChart m_picture;
+    bool m_chartIsCurrent = false;
+    DVec2 m_rows{0, 1};
+    std::optional<Drag> m_drag;
     QLabel* m_title;
     QComboBox* m_column;
     QSpinBox* m_row;
+    QAbstractButton* m_overlay;
+    QAbstractButton* m_logarithmic;
+    QAbstractButton* m_clear;
     ChartView* m_chart;
 };
 

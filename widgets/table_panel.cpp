@@ -1,31 +1,178 @@
 #include "widgets/table_panel.h"
 
 #include "core/tabulate.h"
+#include "core/text.h"
+#include "table/select.h"
 #include "widgets/document.h"
 #include "widgets/live_results.h"
+#include "widgets/panel_button.h"
+#include "widgets/table_view.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
 
 namespace warpbench {
 
-TablePanel::TablePanel(const Document& document, const LiveResults& results, QWidget* parent) : TableView(parent)
+TablePanel::TablePanel(const Document& document, const LiveResults& results, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_results(results),
+      m_content(new QComboBox),
+      m_faces(panelButton("tableFaces", tr("Faces"), tr("Show the attributes of the faces."), true)),
+      m_status(new QLabel),
+      m_export(panelButton("exportSelectedRows", tr("Export Rows…"), tr("Write the selected rows to a file."))),
+      m_view(new TableView)
 {
-    setObjectName("dataTable");
-    setAccessibleName(tr("Table"));
-    const auto refresh = [this, &document, &results] {
-        const DataPointer selected = results.frame().result(document.selection());
-        if (std::exchange(m_shown, selected) != selected) {
-            setTable(selected ? tableOf(*selected) : Table());
-        }
-    };
+    m_content->setObjectName("tableContent");
+    m_content->setAccessibleName(tr("What the table shows"));
+    m_content->addItems({tr("All rows"), tr("Selected rows"), tr("Summary")});
+    m_status->setObjectName("tableStatus");
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setProperty("role", "note");
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_view->setObjectName("dataTable");
+    m_view->setAccessibleName(tr("Table"));
+    QHeaderView* names = m_view->horizontalHeader();
+    names->setSortIndicator(-1, Qt::AscendingOrder);
+    names->setSortIndicatorShown(true);
+    names->setSortIndicatorClearable(true);
+    // A click sorts; selecting a column of millions of rows would only keep the window busy.
+    disconnect(names, &QHeaderView::sectionPressed, m_view, nullptr);
+    disconnect(names, &QHeaderView::sectionEntered, m_view, nullptr);
+
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(8, 0, 8, 0);
+    header->addWidget(m_content);
+    header->addWidget(m_faces);
+    header->addWidget(m_status, 1);
+    header->addWidget(m_export);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(4);
+    column->addLayout(header);
+    column->addWidget(m_view, 1);
+    m_faces->hide();
+    m_export->hide();
+
     // Figures that changed faster could not be read.
     m_refresh.setInterval(std::chrono::milliseconds(150));
     m_refresh.setSingleShot(true);
-    connect(&m_refresh, &QTimer::timeout, this, refresh);
-    connect(&document, &Document::selectionChanged, this, refresh);
+    connect(&m_refresh, &QTimer::timeout, this, &TablePanel::follow);
+    connect(&document, &Document::selectionChanged, this, &TablePanel::follow);
     connect(&results, &LiveResults::arrived, this, [this] {
         if (!m_refresh.isActive()) {
             m_refresh.start();
         }
     });
+    connect(m_content, &QComboBox::currentIndexChanged, this, &TablePanel::rearrange);
+    connect(m_faces, &QAbstractButton::clicked, this, &TablePanel::rearrange);
+    connect(names, &QHeaderView::sortIndicatorChanged, this, &TablePanel::rearrange);
+    connect(m_export, &QAbstractButton::clicked, this, &TablePanel::exportSelectedRows);
+}
+
+void TablePanel::follow()
+{
+    const Step* step = m_document.project().step(m_document.selection());
+    const DataPointer selected = m_results.frame().result(m_document.selection());
+    const bool selects = selected && step != nullptr && step->type->name == "select";
+    m_export->setVisible(selects);
+    if (std::exchange(m_shown, selected) == selected) {
+        return;
+    }
+    const Mesh* mesh = selected ? meshOf(*selected) : nullptr;
+    const bool hasFaces = mesh != nullptr && !mesh->faceAttributes.empty();
+    m_faces->setVisible(hasFaces);
+    if (!hasFaces || selects) {
+        m_faces->setChecked(hasFaces && mesh->faceAttributes.back().name == selectionName);
+    }
+    rearrange();
+}
+
+void TablePanel::rearrange()
+{
+    m_stale = m_busy;
+    if (m_busy) {
+        return;
+    }
+    TableRequest request{.content = static_cast<TableRequest::Content>(m_content->currentIndex())};
+    if (m_shown) {
+        request.table = m_faces->isChecked() ? Table{meshOf(*m_shown)->faceAttributes} : tableOf(*m_shown);
+    }
+    // An order belongs to the columns that it was chosen for.
+    QHeaderView* header = m_view->horizontalHeader();
+    const std::vector<std::string> names = request.content == TableRequest::Content::Summary
+                                               ? std::vector<std::string>()
+                                               : namesOf(request.table.columns, &Column::name);
+    if (std::exchange(m_columnNames, names) != names) {
+        const QSignalBlocker quiet(header);
+        header->setSortIndicator(-1, Qt::AscendingOrder);
+    }
+    request.sortColumn = header->sortIndicatorSection();
+    request.descending = header->sortIndicatorOrder() == Qt::DescendingOrder;
+    if (request.table.columns.empty() || !needsWork(request)) {
+        present({request.table});
+        return;
+    }
+
+    m_busy = true;
+    m_worker.start([this, request = std::move(request), backend = m_results.device().backend()] {
+        TableArrangement arrangement;
+        QString fault;
+        try {
+            if (!m_device || m_device->backend() != backend) {
+                m_device = openDevice(deviceChoiceNamed(nameOf(backend)));
+            }
+            arrangement = arrange(*m_device, request);
+        } catch (const std::exception& exception) {
+            arrangement = {request.table};
+            fault = asError(exception).what();
+            m_device.reset();
+        }
+        QMetaObject::invokeMethod(this, [this, arrangement, fault] {
+            m_busy = false;
+            present(arrangement);
+            if (!fault.isEmpty()) {
+                m_status->setText(fault);
+            }
+            if (m_stale) {
+                rearrange();
+            }
+        });
+    });
+}
+
+void TablePanel::present(const TableArrangement& arrangement)
+{
+    const bool onlySelected = arrangement.order && arrangement.order->size() == arrangement.selected;
+    m_view->setTable(arrangement.table, arrangement.order, onlySelected ? std::nullopt : arrangement.marks);
+    if (arrangement.firstSelected) {
+        m_view->scrollToRow(*arrangement.firstSelected);
+    }
+    const size_t rows = arrangement.table.rows();
+    if (arrangement.table.columns.empty()) {
+        m_status->clear();
+    } else if (arrangement.marks) {
+        m_status->setText(tr("%L1 of %L2 rows selected").arg(arrangement.selected).arg(rows));
+    } else if (m_content->currentIndex() == static_cast<int>(TableRequest::Content::Summary)) {
+        m_status->setText(tr("Infinite values count as missing."));
+    } else if (m_content->currentIndex() == static_cast<int>(TableRequest::Content::SelectedRows)) {
+        m_status->setText(tr("All rows are shown. Drag over a histogram to select some."));
+    } else if (rows > TableView::mostRows) {
+        m_status->setText(tr("The first %L1 of %L2 rows").arg(TableView::mostRows).arg(rows));
+    } else {
+        m_status->setText(tr("Rows: %L1, columns: %L2").arg(rows).arg(arrangement.table.columns.size()));
+    }
+}
+
+void TablePanel::exportSelectedRows()
+{
+    Project project = m_document.project();
+    if (Step* step = project.step(m_document.selection())) {
+        step->values["output"] = "rows";
+        Q_EMIT exportRequested(project, step->name, DataKind::Table);
+    }
 }
 
 } // namespace warpbench

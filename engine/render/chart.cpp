@@ -104,6 +104,11 @@ std::vector<vtkChartXY*> ChartGrid::reset(size_t count)
     return charts;
 }
 
+void ChartGrid::add(vtkContextItem& item)
+{
+    m_view->GetScene()->AddItem(&item);
+}
+
 void spanFromZero(vtkAxis& axis, double reach)
 {
     constexpr int mostSteps = 4;

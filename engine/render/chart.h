@@ -9,6 +9,7 @@
 
 class vtkAxis;
 class vtkChartXY;
+class vtkContextItem;
 class vtkContextView;
 class vtkPlotBar;
 class vtkRenderWindow;
@@ -33,6 +34,8 @@ public:
 
     // Replaces all charts by `count` empty ones, in the order of reading.
     std::vector<vtkChartXY*> reset(size_t count);
+    // Beside the charts, until the next reset().
+    void add(vtkContextItem& item);
 
 private:
     vtkSmartPointer<vtkContextView> m_view;
