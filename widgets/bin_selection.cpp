@@ -82,7 +82,7 @@ const Step* selectorFor(const Project& project, const Step& histogramStep)
 {
     const std::string& source = histogramStep.inputs.at("input");
     for (const Step& step : project.steps) {
-        if (step.type->name == "select" && textOf(step, "output") == "marks") {
+        if (step.type->name == "select" && textOf(step, "result") == "marks") {
             const std::string& values = step.inputs.at(step.inputs.contains("values") ? "values" : "input");
             if (values == source || isCloudOf(project, values, source)) {
                 return &step;

@@ -206,14 +206,14 @@ QString HistogramPanel::describe(const Spot& spot) const
     return Qt::convertFromPlainText(lines.join('\n'));
 }
 
-void HistogramPanel::dragTo(const Spot& spot)
+void HistogramPanel::dragTo(Drag& drag, const Spot& spot)
 {
     if (spot.part == HistogramChart::Part::Map && !histogram()->joint) {
         m_row->setValue(static_cast<int>(spot.series));
         return;
     }
-    const Spot& from = m_drag->from;
-    if (m_document.project().step(m_name) == nullptr || (m_drag->to && m_drag->to->sameCell(spot))) {
+    const Spot& from = drag.from;
+    if (m_document.project().step(m_name) == nullptr || (drag.to && drag.to->sameCell(spot))) {
         return;
     }
     Project changed = m_document.project();
@@ -221,7 +221,7 @@ void HistogramPanel::dragTo(const Spot& spot)
                                             {std::min(from.series, spot.series), std::max(from.series, spot.series),
                                              std::min(from.bin, spot.bin), std::max(from.bin, spot.bin)});
     // A whole drag is one entry in the history.
-    if (!std::exchange(m_drag->to, spot)) {
+    if (!std::exchange(drag.to, spot)) {
         m_document.history().beginMacro(tr("Select Rows"));
     }
     m_document.edit(tr("Select Rows"), std::move(changed), selector);
@@ -268,7 +268,7 @@ bool HistogramPanel::eventFilter(QObject* /*watched*/, QEvent* event)
         [[fallthrough]];
     case QEvent::MouseMove:
         if (spot && m_drag) {
-            dragTo(*spot);
+            dragTo(*m_drag, *spot);
         }
         return true;
     case QEvent::MouseButtonRelease:

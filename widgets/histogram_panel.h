@@ -45,7 +45,7 @@ private:
 
     std::optional<Spot> spotAt(const QPointF& position) const;
     QString describe(const Spot& spot) const;
-    void dragTo(const Spot& spot);
+    void dragTo(Drag& drag, const Spot& spot);
     void endDrag();
     void zoom(const Spot& spot, double factor);
     void clearSelection();

@@ -170,7 +170,7 @@ void TablePanel::exportSelectedRows()
 {
     Project project = m_document.project();
     if (Step* step = project.step(m_document.selection())) {
-        step->values["output"] = "rows";
+        step->values["result"] = "rows";
         Q_EMIT exportRequested(project, step->name, DataKind::Table);
     }
 }

@@ -21,9 +21,9 @@ struct Source {
     std::optional<Column> flattened() const
     {
         Column all = columns.front();
-        if (!matrix || columns.size() == 1 ||
-            (!(matrix->seriesStride == 1 && matrix->itemStride == columns.size()) &&
-             !(matrix->itemStride == 1 && matrix->seriesStride == all.rows))) {
+        const bool byRows = matrix && matrix->seriesStride == 1 && matrix->itemStride == columns.size();
+        const bool byColumns = matrix && matrix->itemStride == 1 && matrix->seriesStride == all.rows;
+        if (columns.size() == 1 || (!byRows && !byColumns)) {
             return std::nullopt;
         }
         all.rows *= columns.size();

@@ -43,7 +43,7 @@ std::vector<Scale::Tick> Scale::ticks(int most) const
     const bool decades = logarithmic && high >= 30 * low;
     const DVec2 ends = decades ? DVec2(std::log10(low), std::log10(high)) : DVec2(low, high);
     // Even steps crowd at the high end of a logarithmic scale.
-    const int steps = std::max(logarithmic && !decades ? most / 2 : most, 2);
+    const int steps = std::clamp(logarithmic && !decades ? most / 2 : most, 2, 12);
     const double step = roundStep(std::max((ends.y - ends.x) / steps, decades || whole ? 1.0 : 0.0));
     std::vector<Tick> found;
     for (int index = 0; index <= steps; ++index) {

@@ -1,6 +1,7 @@
 #include "table/attach.h"
 
 #include "core/error.h"
+#include "core/text.h"
 #include "device/parallel.h"
 #include "histogram/columns.h"
 #include "histogram/histogram.h"
@@ -124,6 +125,10 @@ Mesh pointsOf(Device& device, const Table& table, const PointsSettings& settings
             points[placed.size()] = points[row];
             placed.push_back(static_cast<uint32_t>(row));
         }
+    }
+    if (placed.empty() && !points.empty()) {
+        const auto quoted = [](const std::optional<Column>& axis) { return axis ? "'" + axis->name + "'" : "0"; };
+        throw Error("no row has a finite value in each of " + joined(namesOf(axes, quoted), ", "));
     }
     if (placed.size() < points.size()) {
         points.resize(placed.size());

@@ -133,7 +133,7 @@ Data select(Device& device, const Data& data, const Data& values, const SelectSe
         throw Error("the values have " + std::to_string(marks.size()) + " rows, but the input has " +
                     std::to_string(table.rows()));
     }
-    if (settings.output == SelectOutput::Rows) {
+    if (settings.result == SelectResult::Rows) {
         const Array<uint32_t> rows = markedRows(device, Column::of(selectionName, marks));
         table = takeRows(device, table, rows);
         freeName(table.columns, "row");

@@ -5,7 +5,7 @@
 namespace warpbench {
 
 enum class UpperEnd { Included, Excluded };
-enum class SelectOutput { Marks, Rows };
+enum class SelectResult { Marks, Rows };
 
 struct SelectSettings {
     // A row passes where any of these columns is in the range.
@@ -18,7 +18,7 @@ struct SelectSettings {
     std::optional<double> secondMin;
     std::optional<double> secondMax;
     UpperEnd secondUpper = UpperEnd::Included;
-    SelectOutput output = SelectOutput::Marks;
+    SelectResult result = SelectResult::Marks;
 };
 
 // The column of a table, of vertices or of faces that holds 1 for a selected row and 0 for the others.

@@ -120,9 +120,9 @@ StepType selectStep()
                                       .label = "Upper end",
                                       .help = "Whether a value equal to the maximum is selected; a bin leaves it out.",
                                       .words = ends})
-        .add(&SelectSettings::output,
-             {.key = "output",
-              .label = "Output",
+        .add(&SelectSettings::result,
+             {.key = "result",
+              .label = "Result",
               .help = "The input with the selection marked, or a table of the selected rows alone.",
               .words = {"marks", "rows"}})
         .add(&SelectSettings::secondColumn, {.key = "second-column",

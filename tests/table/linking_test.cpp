@@ -75,6 +75,8 @@ private slots:
         const Table fitted = tableOf(pointsOf(test::device(), table, {"id", "y", "id", PointScale::Cube}));
         QCOMPARE(test::rowOf(fitted, 1), "0.5,0.25,0.5,b,8,,2");
         WB_VERIFY_CONTAINS(test::errorOf([&] { pointsOf(test::device(), table, {"name"}); }), "holds text");
+        const Table holes{{numbers("a", {1, gap}), numbers("b", {gap, 1})}};
+        WB_VERIFY_CONTAINS(test::errorOf([&] { pointsOf(test::device(), holes, {}); }), "each of 'a', 'b'");
     }
 
     void numbersGoThroughAMap()
@@ -124,6 +126,16 @@ private slots:
                  "the values have 2 rows, but the input has 1");
     }
 
+    void voxelsAreChosenByTheirCentres()
+    {
+        Voxels voxels;
+        voxels.voxelSize = 2;
+        voxels.cells = decltype(voxels.cells)::of({{0, 0, 0, 0}, {3, 0, 0, 0}});
+        voxels.colors = Array<Rgba8>::of({{200, 0, 0, 255}, {0, 200, 0, 255}});
+        const Voxels marked = std::get<Voxels>(select(test::device(), voxels, voxels, {.columns = "x", .min = 7}));
+        QVERIFY(marked.colors.at(0).r < 100 && marked.colors.at(1) == voxels.colors.at(1));
+    }
+
     void selectedRowsKeepEveryCell()
     {
         Column ids = Column::of("id", Array<int64_t>::of({1, 9007199254740993, 3, 4}));
@@ -131,7 +143,7 @@ private slots:
         const Data table = Table{{Column::ofText("name", {"a", "b", "c", "d"}), ids, numbers("u", {0, 1, 1, 1}),
                                   numbers("v", {5, 5, 9, 6})}};
         SelectSettings settings{
-            .columns = "u", .min = 1, .secondColumn = "v", .secondMax = 6, .output = SelectOutput::Rows};
+            .columns = "u", .min = 1, .secondColumn = "v", .secondMax = 6, .result = SelectResult::Rows};
         const Table rows = std::get<Table>(select(test::device(), table, table, settings));
         QCOMPARE(headerOf(rows), "row,name,id,u,v");
         QCOMPARE(rows.rows(), 2);

@@ -100,7 +100,8 @@ private slots:
         const QImage colored = user.picture();
         user.select("attach");
         QVERIFY(shareChanged(colored, user.picture()) > 0.05);
-        const QRect corner(colored.width() - 90, colored.height() - 100, 90, 100);
+        const auto side = static_cast<int>(90 * user.window().devicePixelRatio());
+        const QRect corner(colored.width() - side, colored.height() - side, side, side);
         QVERIFY2(shareChanged(colored.copy(corner), user.picture().copy(corner)) > 0.05,
                  "the colour bar comes and goes");
 
@@ -130,6 +131,21 @@ private slots:
         QCOMPARE(user.workspace().document.history().count(), 1);
         user.workspace().document.history().undo();
         QCOMPARE(numberOf(user, "min"), 0);
+    }
+
+    void columnsOverlayAndHeightsTurnLogarithmic()
+    {
+        test::User user;
+        openTable(user, normalTable(5000, 3));
+        user.trigger("add-histogram");
+        QTRY_VERIFY(tooltipAt(user, {0.5, 0.5}).contains("count: "));
+        for (const char* button : {"histogramLog", "histogramOverlay"}) {
+            const QImage before = user.picture("histogramChart");
+            user.find<QToolButton>(button).click();
+            QTRY_VERIFY(shareChanged(before, user.picture("histogramChart")) > 0.05);
+        }
+        user.find<QComboBox>("histogramColumn").setCurrentText("2");
+        QTRY_VERIFY(tooltipAt(user, {0.5, 0.5}).contains("≤ 2 "));
     }
 
     void aJointHistogramSelectsInACloud()
