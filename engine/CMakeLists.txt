@@ -1,7 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(device)
 
-set(step_families generate deform histogram measure voxel scene raytrace)
+set(step_families generate deform histogram measure table voxel scene raytrace)
 add_library(warpbench_steps INTERFACE)
 foreach(family IN LISTS step_families)
   add_subdirectory(${family})

@@ -26,7 +26,7 @@ function(warpbench_tests program)
 endfunction()
 
 warpbench_tests(warpbench-test-steps
-  FOLDERS core device generate deform histogram measure voxel raytrace project
+  FOLDERS core device generate deform histogram measure table voxel raytrace project
   DEVICES cpu cuda
   LINKS warpbench_project)
 find_package(OpenEXR REQUIRED)

@@ -7,6 +7,7 @@ warpbench_library(warpbench_widgets
   SOURCES application.cpp background_jobs.cpp chart_view.cpp document.cpp histogram_panel.cpp live_results.cpp
     messages_panel.cpp number_editor.cpp parameter_form.cpp parameter_panel.cpp project_panel.cpp
     read_options_dialog.cpp scene_view.cpp slider_span.cpp summary.cpp table_panel.cpp table_view.cpp timings_panel.cpp
+    bin_selection.cpp table_arrangement.cpp
     value_editor.cpp view_bar.cpp
   LINKS warpbench_render warpbench_io Qt6::Widgets VTK::GUISupportQt)
 set_target_properties(warpbench_widgets PROPERTIES AUTOMOC ON)

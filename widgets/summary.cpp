@@ -40,7 +40,8 @@ QString Summary::of(const Data& data)
         return tr("%Ln row(s) × %L1", nullptr, asCount(table->rows())).arg(table->columns.size());
     }
     if (const auto* histogram = std::get_if<Histogram>(&data)) {
-        return tr("%L1 × %Ln bin(s)", nullptr, histogram->bins).arg(histogram->series);
+        return tr("%L1 × %Ln bin(s)", nullptr, histogram->bins)
+            .arg(histogram->joint ? histogram->bins : histogram->series);
     }
     if (const auto* composition = std::get_if<Composition>(&data)) {
         return tr("%Ln part(s)", nullptr, asCount(composition->objects.size() + composition->lamps.size()));

@@ -100,6 +100,9 @@ Json seriesOf(const Histogram& histogram)
         Json one = {{"name", histogram.nameOf(series)}, {"min", edges.low}, {"max", edges.high}};
         for (int bin = 0; bin < histogram.bins; ++bin) {
             one["counts"].push_back(static_cast<uint64_t>(counts[slot++]));
+            if (histogram.values.rows > 0) {
+                one[histogram.values.name].push_back(histogram.values.hostView()[slot - 1]);
+            }
         }
         for (const char* tally : Histogram::tallyNames) {
             one[tally] = static_cast<uint64_t>(counts[slot++]);

@@ -56,8 +56,13 @@ void ExportActions::exportSelection()
         m_workspace.messages.fail(tr("Select a dataset, or a step that has a result, to export it."));
         return;
     }
+    exportItem(m_workspace.snapshot(), name, *kind);
+}
+
+void ExportActions::exportItem(const Project& whole, const std::string& name, DataKind kind)
+{
     const DeviceChoice choice = m_workspace.results.device().isCuda() ? DeviceChoice::Cuda : DeviceChoice::Cpu;
-    askAndWrite(*kind, name, [project = m_workspace.snapshot().upTo(name), choice, name](const Progress& progress) {
+    askAndWrite(kind, name, [project = whole.upTo(name), choice, name](const Progress& progress) {
         const std::unique_ptr<Device> device = openDevice(choice);
         return *Evaluator(*device).evaluateFully(project, progress).result(name);
     });

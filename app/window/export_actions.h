@@ -13,6 +13,8 @@ class ExportActions : public QObject {
 public:
     ExportActions(const Workspace& workspace, ChartView& histogramChart, ChartView& timingChart);
 
+    void exportItem(const Project& whole, const std::string& name, DataKind kind);
+
     QAction* selection;
     QAction* timings;
     QAction* viewImage;

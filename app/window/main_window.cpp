@@ -94,13 +94,14 @@ void MainWindow::createPanels()
     addPanel("parametersDock", tr("Parameters"), parameters, Qt::LeftDockWidgetArea);
     addPanel("histogramDock", tr("Histogram"), histogram, Qt::RightDockWidgetArea);
     addPanel("timingsDock", tr("Timings"), timings, Qt::RightDockWidgetArea);
-    QDockWidget* table =
-        addPanel("tableDock", tr("Table"), new TablePanel(m_document, m_results), Qt::BottomDockWidgetArea);
+    auto* rows = new TablePanel(m_document, m_results);
+    QDockWidget* table = addPanel("tableDock", tr("Table"), rows, Qt::BottomDockWidgetArea);
     QDockWidget* messages = addPanel("messagesDock", tr("Messages"), &m_workspace.messages, Qt::BottomDockWidgetArea);
     tabifyDockWidget(table, messages);
     table->raise();
 
     m_exports = new ExportActions(m_workspace, histogram->chart(), timings->chart());
+    connect(rows, &TablePanel::exportRequested, m_exports, &ExportActions::exportItem);
     project->addActions({m_exports->selection, m_steps->remove});
     connect(parameters, &ParameterPanel::rejected, &m_workspace.messages, &MessagesPanel::fail);
     connect(parameters, &ParameterPanel::readOptionsRequested, m_files, &FileActions::changeReadOptions);

@@ -10,6 +10,7 @@
 #include "measure/measure.h"
 #include "raytrace/raytrace.h"
 #include "scene/steps.h"
+#include "table/table_steps.h"
 #include "voxel/sample_volume.h"
 #include "voxel/voxelize.h"
 
@@ -18,9 +19,9 @@ namespace warpbench {
 const std::vector<StepType>& catalogue()
 {
     static const std::vector<StepType> types = {
-        twistStep(),    transformStep(), voxelizeStep(),   sampleVolumeStep(), raytraceStep(),
-        materialStep(), objectStep(),    shapeStep(),      lightStep(),        histogramStep(),
-        measureStep(),  knotStep(),      colorFieldStep(),
+        twistStep(),  transformStep(), voxelizeStep(), sampleVolumeStep(), raytraceStep(),   materialStep(),
+        objectStep(), shapeStep(),     lightStep(),    histogramStep(),    attachStep(),     pointsStep(),
+        colorStep(),  selectStep(),    measureStep(),  knotStep(),         colorFieldStep(),
     };
     return types;
 }

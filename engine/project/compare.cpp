@@ -17,7 +17,7 @@ Column wordsOf(const Array<T>& array)
 std::vector<Column> contentsOf(const Data& data)
 {
     if (const auto* histogram = std::get_if<Histogram>(&data)) {
-        return {histogram->counts, wordsOf(Array(histogram->ranges))};
+        return {histogram->counts, histogram->values, wordsOf(Array(histogram->ranges))};
     }
     std::vector<Column> columns = tableOf(data).columns;
     if (const Mesh* mesh = meshOf(data)) {

@@ -1,5 +1,6 @@
 #include "render/painter.h"
 #include "render/visible_triangles.h"
+#include "table/select.h"
 
 #include <vtkOpenGLRenderWindow.h>
 #include <vtkOpenGLState.h>
@@ -69,6 +70,7 @@ std::vector<std::string> featuresOf(const Mesh& mesh, const SceneStyle& style)
                                         {"TEXTURED", isTextured(mesh)},
                                         {"BY_CORNER", isDrawnByCorner(mesh)},
                                         {"POINTS", mesh.triangles.empty()},
+                                        {"SELECTED_POINTS", !selectedPoints(mesh).empty()},
                                         {"CUT", style.cut.has_value()}}) {
         if (present) {
             features.emplace_back(name);
@@ -86,6 +88,7 @@ public:
         transfer.add(m_triangles, trianglesToDraw(mesh, canvas).bytes());
         transfer.add(m_normals, (mesh.cornerNormals.empty() ? mesh.normals : mesh.cornerNormals).bytes());
         transfer.add(m_colors, mesh.colors.bytes());
+        transfer.add(m_selected, selectedPoints(mesh));
         transfer.add(m_faceColors, mesh.faceColors.bytes());
         transfer.add(m_uvs, isTextured(mesh) ? mesh.cornerUvs.bytes() : Bytes());
         m_textures.resize(isTextured(mesh) ? mesh.materials.size() : 0);
@@ -145,6 +148,7 @@ private:
         } else {
             gl::feed({0, 3, GL_FLOAT, sizeof(Vec3)}, m_positions);
             gl::feed({2, 3, GL_UNSIGNED_BYTE, sizeof(Rgba8)}, m_colors);
+            gl::feed({4, 1, GL_UNSIGNED_BYTE, 1}, m_selected);
             glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_triangles.handle());
         }
         program.sampleBuffer("faceColors", m_bufferWindows[3], m_faceColors, GL_RGBA8);
@@ -195,6 +199,7 @@ private:
     gl::Buffer m_colors;
     gl::Buffer m_faceColors;
     gl::Buffer m_uvs;
+    gl::Buffer m_selected;
     std::array<gl::Texture, 4> m_bufferWindows;
     std::deque<MaterialTexture> m_textures;
     Array<uint32_t> m_faceMaterials;

@@ -1,5 +1,6 @@
 #include "render/scene.h"
 
+#include "render/color_bar.h"
 #include "render/data_prop.h"
 
 #include <vtkCamera.h>
@@ -56,6 +57,7 @@ Scene::~Scene() = default;
 void Scene::setContents(SceneContents contents)
 {
     m_window.SetMultiSamples(samplesPerPixelFor(contents.layers));
+    showLegend(*m_renderer, contents.layers);
     m_prop->layers = std::move(contents.layers);
     m_prop->bounds = contents.bounds;
     m_renderer->ResetCameraClippingRange();

@@ -37,11 +37,16 @@ layout(location = 2) in vec3 COLOR;
 layout(location = 1) in vec3 NORMAL;
 #endif
 layout(location = 3) in vec2 uv;
+layout(location = 4) in float selected;
 
 void main()
 {
     vec4 position = vec4(POSITION, 1.0);
     gl_Position = modelToClip * position;
+#ifdef SELECTED_POINTS
+    // The other points go to the back, where they cannot hide the selection.
+    gl_Position.z = selected > 0.0 ? gl_Position.z : 0.999 * gl_Position.w;
+#endif
     eyePosition = (modelToEye * position).xyz;
 #ifdef CUT
     gl_ClipDistance[0] = dot(cutPlane, position);
