@@ -27,6 +27,30 @@ void removeNamed(Project& project, const Unwanted& unwanted)
     }
 }
 
+// Results are written to files that are named after their steps.
+void checkName(const std::string& name, const std::vector<std::string>& taken)
+{
+    if (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string::npos) {
+        throw Error(std::format("'{}' cannot be a name: it is empty or holds a slash", name));
+    }
+    if (std::ranges::find(taken, name) != taken.end()) {
+        throw Error(std::format("the name '{}' is used twice", name));
+    }
+}
+
+void redirect(Project& project, const std::string& from, const std::string& to)
+{
+    for (Step& step : project.steps) {
+        std::ranges::replace(step.inputs | std::views::values, from, to);
+    }
+    if (project.view.pinned.erase(from) > 0) {
+        project.view.pinned.insert(to);
+    }
+    if (project.view.shown == from) {
+        project.view.shown = to;
+    }
+}
+
 void checkInputs(const Step& step, const std::vector<std::string>& earlier)
 {
     for (const auto& [key, source] : step.inputs) {
@@ -38,6 +62,9 @@ void checkInputs(const Step& step, const std::vector<std::string>& earlier)
         if (!input.optional && !step.inputs.contains(input.key)) {
             throw Error(std::format("its '{}' is not given", input.key));
         }
+    }
+    if (!step.enabled && !step.isBypassed()) {
+        throw Error("it cannot be disabled, because it has no input to hand on");
     }
 }
 
@@ -92,6 +119,28 @@ void Project::remove(const std::string& name)
     removeNamed(*this, [&removed](const std::string& item) { return removed.contains(item); });
 }
 
+void Project::rename(const std::string& from, const std::string& to)
+{
+    if (from == to) {
+        return;
+    }
+    checkName(to, names());
+    const std::string old = from; // which may be the item's own member
+    std::ranges::replace(datasets | std::views::transform(&Dataset::name), old, to);
+    std::ranges::replace(steps | std::views::transform(&Step::name), old, to);
+    redirect(*this, old, to);
+}
+
+Project Project::withoutDisabled() const
+{
+    Project active = *this;
+    for (const Step& step : active.steps | std::views::filter(&Step::isBypassed)) {
+        redirect(active, step.name, step.source());
+    }
+    std::erase_if(active.steps, std::mem_fn(&Step::isBypassed));
+    return active;
+}
+
 std::set<std::string> Project::downstreamOf(const std::string& name) const
 {
     std::set<std::string> reached{name};
@@ -144,13 +193,7 @@ void Project::check() const
 {
     std::vector<std::string> earlier;
     for (const std::string& name : names()) {
-        // Results are written to files that are named after their steps.
-        if (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string::npos) {
-            throw Error(std::format("'{}' cannot be a name: it is empty or holds a slash", name));
-        }
-        if (std::ranges::find(earlier, name) != earlier.end()) {
-            throw Error(std::format("the name '{}' is used twice", name));
-        }
+        checkName(name, earlier);
         try {
             if (const Step* named = step(name)) {
                 checkInputs(*named, earlier);

@@ -13,7 +13,10 @@ struct Dataset {
     std::string name;
     std::filesystem::path file; // absolute
     Values options;             // how the file is read
-    DataPointer data;
+    DataPointer data;           // null where the file could not be read
+    std::string fault;          // then, why
+    // Of the file when it was read.
+    std::filesystem::file_time_type modified;
 
     bool operator==(const Dataset&) const = default;
 };
@@ -24,6 +27,12 @@ struct Step {
     // By the input's key: the name of a dataset or of an earlier step.
     std::map<std::string, std::string> inputs;
     Values values;
+    bool enabled = true;
+
+    // What its first input reads; empty for a step that makes data.
+    std::string source() const { return inputs.contains("input") ? inputs.at("input") : ""; }
+    // A disabled step hands on its source unchanged, so one with no source cannot be disabled.
+    bool isBypassed() const { return !enabled && !source().empty(); }
 
     bool operator==(const Step&) const = default;
 };
@@ -41,6 +50,7 @@ struct Project {
     std::vector<Dataset> datasets;
     std::vector<Step> steps;
     ViewState view;
+    std::string description;
 
     // Null where the name is not that of a dataset, or of a step.
     const Dataset* dataset(const std::string& name) const;
@@ -56,6 +66,10 @@ struct Project {
     std::string add(Step step);
     // Also removes the steps that depend on it.
     void remove(const std::string& name);
+    // Throws an error for a name that cannot be used.
+    void rename(const std::string& from, const std::string& to);
+    // The project that computes the same with no disabled step.
+    Project withoutDisabled() const;
 
     // The item and every step that reads it, directly or not.
     std::set<std::string> downstreamOf(const std::string& name) const;
