@@ -8,6 +8,7 @@
 
 #include <QFile>
 #include <QTextStream>
+#include <QVersionNumber>
 
 #include <nlohmann/json.hpp>
 
@@ -127,20 +128,26 @@ DVec3 vectorFrom(const Json& array)
 
 Dataset datasetFrom(const Json& object, const fs::path& folder)
 {
-    checkKeys(object, {"name", "file", "options"});
+    checkKeys(object, {"name", "file", "last-seen", "options"});
     std::string file = object.at("file");
-    if (!fs::exists(folder / file)) {
+    if (std::error_code unreachable; !fs::exists(folder / file, unreachable)) {
         std::ranges::replace(file, '\\', '/');
     }
-    const fs::path path = anchored(folder / file);
-    return {object.at("name"), path, valuesFrom(object.value("options", Json::object()), readParameters(path))};
+    fs::path path = anchored(folder / file);
+    std::error_code absent;
+    if (const fs::path lastSeen = object.value("last-seen", ""); !exists(path, absent) && exists(lastSeen, absent)) {
+        path = anchored(lastSeen);
+    }
+    // A missing folder cannot be told from a file of an unknown format.
+    const std::vector<Parameter> parameters = exists(path, absent) ? readParameters(path) : allReadParameters();
+    return {object.at("name"), path, valuesFrom(object.value("options", Json::object()), parameters)};
 }
 
 Step stepFrom(const Json& object)
 {
     membersOf(object);
     Step step{object.value("name", object.at("type").get<std::string>()), &findStepType(object.at("type"))};
-    std::vector<std::string> keys = {"name", "type", "parameters"};
+    std::vector<std::string> keys = {"name", "type", "enabled", "parameters"};
     for (const StepInput& input : step.type->inputs) {
         keys.push_back(input.key);
         if (object.contains(input.key)) {
@@ -149,6 +156,7 @@ Step stepFrom(const Json& object)
     }
     checkKeys(object, keys);
     step.values = valuesFrom(object.value("parameters", Json::object()), step.type->parameters);
+    step.enabled = within("enabled", [&object] { return object.value("enabled", true); });
     return step;
 }
 
@@ -198,8 +206,8 @@ Project projectFrom(const Json& root, const fs::path& folder)
         throw Error(std::format("its format version is {}, and this release of Warpbench reads version {}",
                                 root["version"].dump(), formatVersion));
     }
-    checkKeys(root, {"format", "version", "datasets", "steps", "view"});
-    Project project;
+    checkKeys(root, {"format", "version", "saved-by", "description", "datasets", "steps", "view"});
+    Project project{.description = root.value("description", "")};
     for (const Json& dataset : listIn(root, "datasets")) {
         project.datasets.push_back(
             within(labelOf("dataset", dataset, project.datasets.size()), [&] { return datasetFrom(dataset, folder); }));
@@ -212,9 +220,29 @@ Project projectFrom(const Json& root, const fs::path& folder)
     return project;
 }
 
+// Whatever this release does not understand in a later one's file is down to that, and not a slip of the user's.
+Project projectOfAnyRelease(const Json& root, const fs::path& folder)
+{
+    const std::string release = root.contains("saved-by") ? textOf(root["saved-by"]) : "";
+    try {
+        return projectFrom(root, folder);
+    } catch (const std::exception& exception) {
+        if (QVersionNumber::fromString(release) <= QVersionNumber::fromString(WARPBENCH_VERSION)) {
+            throw;
+        }
+        throw Error(std::format("it was saved by the newer Warpbench {}, and this is {}; update to open it ({})",
+                                release, WARPBENCH_VERSION, exception.what()));
+    }
+}
+
 Json toJson(const Dataset& dataset, const fs::path& folder)
 {
-    Json object = {{"name", dataset.name}, {"file", dataset.file.lexically_proximate(folder).string()}};
+    const fs::path relative = dataset.file.lexically_proximate(folder);
+    Json object = {{"name", dataset.name}, {"file", relative.string()}};
+    // A file outside the project's folder stays behind when that is moved.
+    if (relative.string().starts_with("../")) {
+        object["last-seen"] = dataset.file.string();
+    }
     for (const auto& [key, value] : dataset.options) {
         object["options"][key] = toJson(value);
     }
@@ -227,6 +255,9 @@ Json toJson(const Step& step)
     Json object = {{"name", step.name}, {"type", step.type->name}};
     for (const auto& [key, source] : step.inputs) {
         object[key] = source;
+    }
+    if (step.isBypassed()) {
+        object["enabled"] = false;
     }
     for (const Parameter& parameter : step.type->parameters) {
         object["parameters"][parameter.key] = toJson(parameter.valueIn(step.values));
@@ -255,11 +286,13 @@ std::string readText(const fs::path& path)
     return QTextStream(&file).readAll().toStdString();
 }
 
-DataPointer readData(const Dataset& dataset, std::vector<std::string>& warnings, const Progress& progress)
+void readData(Dataset& dataset, std::vector<std::string>& warnings, const Progress& progress)
 {
+    // Taken first, so that a file that changes while it is read counts as changed.
+    dataset.modified = modifiedAt(dataset.file).value_or(fs::file_time_type());
     Loaded loaded = readFile(dataset.file, dataset.options, progress);
     warnings.insert(warnings.end(), loaded.warnings.begin(), loaded.warnings.end());
-    return share(std::move(loaded.data));
+    dataset.data = share(std::move(loaded.data));
 }
 
 } // namespace
@@ -269,25 +302,40 @@ bool isProjectFile(const fs::path& path)
     return QString::fromStdString(path.extension()).compare(".json", Qt::CaseInsensitive) == 0;
 }
 
-Project readProject(const fs::path& path, std::vector<std::string>& warnings, const Progress& progress)
+Project readOutline(const fs::path& path)
 {
-    return within(path, [&] {
-        Project project = projectFrom(parseJson(readText(path)), anchored(path).parent_path());
-        const double share = 1.0 / static_cast<double>(std::max<size_t>(project.datasets.size(), 1));
-        double done = 0;
-        for (Dataset& dataset : project.datasets) {
-            dataset.data = readData(dataset, warnings, progress.part(done, done + share));
-            done += share;
-        }
-        return project;
-    });
+    return within(path, [&] { return projectOfAnyRelease(parseJson(readText(path)), anchored(path).parent_path()); });
 }
 
-void writeProject(const Project& project, const fs::path& path)
+Project readProject(const fs::path& path, std::vector<std::string>& warnings, const Progress& progress,
+                    Unreadable unreadable)
 {
-    const std::string text = within(path, [&] {
-        Json root = {
-            {"format", formatName}, {"version", formatVersion}, {"datasets", Json::array()}, {"steps", Json::array()}};
+    Project project = readOutline(path);
+    const double share = 1.0 / static_cast<double>(std::max<size_t>(project.datasets.size(), 1));
+    double done = 0;
+    for (Dataset& dataset : project.datasets) {
+        try {
+            readData(dataset, warnings, progress.part(done, done + share));
+        } catch (const Error& error) {
+            dataset.fault = error.what();
+            if (unreadable == Unreadable::Refuse) {
+                throw Error(dataset.fault).within(path);
+            }
+        }
+        done += share;
+    }
+    return project;
+}
+
+std::string projectText(const Project& project, const fs::path& path)
+{
+    return within(path, [&] {
+        Json root = {{"format", formatName}, {"version", formatVersion}, {"saved-by", WARPBENCH_VERSION}};
+        if (!project.description.empty()) {
+            root["description"] = project.description;
+        }
+        root["datasets"] = Json::array();
+        root["steps"] = Json::array();
         for (const Dataset& dataset : project.datasets) {
             root["datasets"].push_back(toJson(dataset, anchored(path).parent_path()));
         }
@@ -297,18 +345,49 @@ void writeProject(const Project& project, const fs::path& path)
         root["view"] = toJson(project.view);
         return root.dump(2) + '\n';
     });
-    writeAtomically(path, text);
+}
+
+void writeProject(const Project& project, const fs::path& path)
+{
+    writeAtomically(path, projectText(project, path));
 }
 
 Dataset readDataset(const fs::path& path, const Values& options, std::vector<std::string>& warnings,
                     const Progress& progress)
 {
     Dataset dataset{.file = path, .options = options};
-    dataset.data = readData(dataset, warnings, progress);
+    readData(dataset, warnings, progress);
     dataset.file = anchored(path);
     const fs::path stem = dataset.file.stem();
     dataset.name = dataset.file.extension() == ".gz" ? stem.stem() : stem;
     return dataset;
+}
+
+Dataset rereadDataset(const Dataset& dataset, const fs::path& path, std::vector<std::string>& warnings,
+                      const Progress& progress)
+{
+    Values options;
+    for (const Parameter& parameter : readParameters(path)) {
+        if (dataset.options.contains(parameter.key)) {
+            options[parameter.key] = dataset.options.at(parameter.key);
+        }
+    }
+    Dataset read = readDataset(path, options, warnings, progress);
+    read.name = dataset.name;
+    return read;
+}
+
+std::optional<fs::file_time_type> modifiedAt(const fs::path& path)
+{
+    std::error_code absent;
+    fs::file_time_type latest = fs::last_write_time(path, absent);
+    if (absent) {
+        return std::nullopt;
+    }
+    for (const fs::directory_entry& entry : fs::directory_iterator(path, absent)) {
+        latest = std::max(latest, entry.last_write_time(absent));
+    }
+    return latest;
 }
 
 } // namespace warpbench

@@ -9,10 +9,18 @@ namespace warpbench {
 
 bool isProjectFile(const std::filesystem::path& path);
 
+// The project file alone: its datasets have no data yet.
+Project readOutline(const std::filesystem::path& path);
+
+// What becomes of a dataset that cannot be read: an error, or a dataset that has a fault in place of data.
+enum class Unreadable { Refuse, Keep };
+
 // Reads the project and each of its datasets, adding what their readers warn of to `warnings`.
-// A path that starts with a colon is one of the program's own resources.
 Project readProject(const std::filesystem::path& path, std::vector<std::string>& warnings,
-                    const Progress& progress = {});
+                    const Progress& progress = {}, Unreadable unreadable = Unreadable::Refuse);
+
+// What writeProject() puts in a file at `path`.
+std::string projectText(const Project& project, const std::filesystem::path& path);
 
 // Atomically, with the datasets' paths relative to `path`.
 void writeProject(const Project& project, const std::filesystem::path& path);
@@ -20,5 +28,12 @@ void writeProject(const Project& project, const std::filesystem::path& path);
 // A file as an item of a project, named after the file.
 Dataset readDataset(const std::filesystem::path& path, const Values& options, std::vector<std::string>& warnings,
                     const Progress& progress = {});
+
+// The dataset read from `path`, under its own name and with those of its options that this file's format has.
+Dataset rereadDataset(const Dataset& dataset, const std::filesystem::path& path, std::vector<std::string>& warnings,
+                      const Progress& progress = {});
+
+// When a file, or anything in a folder, was last written; none where it is absent.
+std::optional<std::filesystem::file_time_type> modifiedAt(const std::filesystem::path& path);
 
 } // namespace warpbench

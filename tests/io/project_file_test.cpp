@@ -49,6 +49,49 @@ private slots:
         }
     }
 
+    void dataThatStaysBehindIsStillFound()
+    {
+        const test::TemporaryFolder scratch;
+        std::vector<std::string> warnings;
+        Project project{.description = "A cube"};
+        project.add(readDataset(scratch.write("data/cube.obj", test::cubeObj), {}, warnings));
+        project.add(Step{.type = &findStepType("twist"), .inputs = {{"input", "cube"}}, .enabled = false});
+        writeProject(project, scratch.write("work/p.json", ""));
+        std::filesystem::create_directory(scratch.path("deeper"));
+        std::filesystem::rename(scratch.path("work"), scratch.path("deeper/work"));
+        const Project reopened = projectIn(scratch.path("deeper/work/p.json"));
+        QCOMPARE(reopened.datasets[0].file, project.datasets[0].file);
+        QCOMPARE(reopened.description, "A cube");
+        QVERIFY(reopened.steps[0].isBypassed());
+    }
+
+    void aMissingDatasetKeepsItsOptionsAndSteps()
+    {
+        const test::TemporaryFolder scratch;
+        const std::filesystem::path file = scratch.write(
+            "p.json", projectWith(R"("datasets": [{"name": "t", "file": "gone.csv", "options": {"header": "yes"}}],)"
+                                  R"("steps": [{"type": "histogram", "input": "t"}])"));
+        std::vector<std::string> warnings;
+        writeProject(readProject(file, warnings, {}, Unreadable::Keep), file);
+        const Project project = readProject(file, warnings, {}, Unreadable::Keep);
+        QCOMPARE(project.names(), (std::vector<std::string>{"t", "histogram"}));
+        WB_VERIFY_CONTAINS(project.datasets[0].fault.c_str(), "gone.csv");
+
+        const Dataset found = rereadDataset(project.datasets[0], scratch.write("here.csv", "1,2\n3,4\n"), warnings);
+        QCOMPARE(found.name, "t");
+        QCOMPARE(std::get<Table>(*found.data).rows(), size_t{1});
+        QVERIFY(rereadDataset(found, scratch.write("cube.obj", test::cubeObj), warnings).options.empty());
+    }
+
+    void everyExampleOpens()
+    {
+        for (const auto& entry : std::filesystem::directory_iterator(test::sourceFolder() / "resources/examples")) {
+            if (isProjectFile(entry)) {
+                QVERIFY2(!projectIn(entry).steps.empty(), entry.path().c_str());
+            }
+        }
+    }
+
     void textAsPeopleSaveAndTypeIt()
     {
         const test::TemporaryFolder scratch;
@@ -74,6 +117,9 @@ private slots:
         row("{\n\"format\": \"warpbench-project\",\n\"vers", "line 3");
         row("[1, 2]", "not a Warpbench project");
         row(R"({"format": "warpbench-project", "version": 2, "new": 1})", "format version is 2");
+        row(projectWith(R"("saved-by": "10.2.0", "steps": [{"type": "melt"}])"), "the newer Warpbench 10.2.0");
+        row(projectWith(R"("steps": [{"type": "knot", "enabled": false}])"), "knot: it cannot be disabled");
+        row(projectWith(R"("steps": [{"type": "knot", "enabled": "no"}])"), "enabled: type must be boolean");
         row(projectWith(R"("step": [])"), "did you mean 'steps'");
         row(projectWith(R"("steps": {"type": "knot"})"), "steps: a list");
         row(projectWith(R"("steps": [5])"), "step 1: an object");
