@@ -54,6 +54,7 @@ Application::Application(int& argc, char** argv) : QApplication(afterOpenGlSetti
     setOrganizationName("Warpbench");
     setApplicationName("Warpbench");
     setApplicationVersion(WARPBENCH_VERSION);
+    setDesktopFileName("warpbench");
     setWindowIcon(iconNamed("warpbench"));
     setStyle("Fusion");
     setPalette(darkPalette());

@@ -14,7 +14,9 @@ BackgroundJobs::BackgroundJobs(QWidget* parent) : QWidget(parent), m_label(new Q
 {
     m_label->setTextFormat(Qt::PlainText);
     m_bar->setFixedSize(140, 16);
+    m_bar->setAccessibleName(tr("Progress"));
     auto* stop = new QToolButton;
+    stop->setObjectName("cancelJobs");
     stop->setIcon(iconNamed("close"));
     stop->setToolTip(tr("Cancel"));
     stop->setAccessibleName(tr("Cancel"));

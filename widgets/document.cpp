@@ -1,5 +1,7 @@
 #include "widgets/document.h"
 
+#include "io/project_file.h"
+
 #include <utility>
 
 namespace warpbench {
@@ -42,10 +44,9 @@ private:
 void Document::open(Project project, std::filesystem::path file)
 {
     m_project = std::move(project);
-    m_file = std::move(file);
     m_history.clear();
     m_selection = m_project.view.shown;
-    Q_EMIT fileChanged();
+    setFile(std::move(file));
     Q_EMIT opened();
     apply(m_project, m_selection);
     Q_EMIT selectionChanged();
@@ -53,8 +54,14 @@ void Document::open(Project project, std::filesystem::path file)
 
 void Document::markSavedAs(std::filesystem::path file)
 {
-    m_file = std::move(file);
     m_history.setClean();
+    setFile(std::move(file));
+}
+
+void Document::setFile(std::filesystem::path file)
+{
+    m_file = std::move(file);
+    m_fileModified = modifiedAt(m_file);
     Q_EMIT fileChanged();
 }
 
@@ -90,8 +97,18 @@ void Document::show(const std::string& name)
 
 void Document::setPinned(const std::string& name, bool pinned)
 {
-    if (pinned ? m_project.view.pinned.insert(name).second : m_project.view.pinned.erase(name) > 0) {
-        Q_EMIT changed();
+    Project changed = m_project;
+    if (pinned ? changed.view.pinned.insert(name).second : changed.view.pinned.erase(name) > 0) {
+        edit((pinned ? tr("Pin %1") : tr("Unpin %1")).arg(QString::fromStdString(name)), std::move(changed));
+    }
+}
+
+void Document::rename(const std::string& from, const std::string& to)
+{
+    Project changed = m_project;
+    changed.rename(from, to);
+    if (changed != m_project) {
+        edit(tr("Rename %1").arg(QString::fromStdString(from)), std::move(changed), to);
     }
 }
 
@@ -99,9 +116,10 @@ void Document::apply(const Project& project, const std::string& selected)
 {
     m_project.datasets = project.datasets;
     m_project.steps = project.steps;
-    std::erase_if(m_project.view.pinned, [this](const std::string& name) { return !m_project.contains(name); });
+    m_project.view.pinned = project.view.pinned;
+    // The view stays on its item, and follows it through a change of name.
     if (!m_project.contains(m_project.view.shown)) {
-        m_project.view.shown.clear();
+        m_project.view.shown = m_project.contains(project.view.shown) ? project.view.shown : "";
     }
     const std::vector<std::string> names = m_project.names();
     const std::string selection = m_project.contains(selected) ? selected : (names.empty() ? "" : names.back());

@@ -15,6 +15,8 @@ public:
     const Project& project() const { return m_project; }
     // Empty until it has been saved.
     const std::filesystem::path& file() const { return m_file; }
+    // Of that file, when it was opened or saved.
+    std::optional<std::filesystem::file_time_type> fileModified() const { return m_fileModified; }
     const std::string& selection() const { return m_selection; }
     QUndoStack& history() { return m_history; }
 
@@ -26,11 +28,13 @@ public:
     // Changes of one parameter share an entry until endGesture().
     void setValue(const std::string& step, const Parameter& parameter, const Value& value);
     void endGesture() { ++m_gesture; }
+    void setPinned(const std::string& name, bool pinned);
+    // Throws an error for a name that cannot be used.
+    void rename(const std::string& from, const std::string& to);
 
     // These are not part of the history.
     void select(const std::string& name);
     void show(const std::string& name);
-    void setPinned(const std::string& name, bool pinned);
 
 Q_SIGNALS:
     void opened();
@@ -41,10 +45,12 @@ Q_SIGNALS:
 private:
     class Edit;
 
+    void setFile(std::filesystem::path file);
     void apply(const Project& project, const std::string& selected);
 
     Project m_project;
     std::filesystem::path m_file;
+    std::optional<std::filesystem::file_time_type> m_fileModified;
     std::string m_selection;
     int m_gesture = 0;
     QUndoStack m_history;

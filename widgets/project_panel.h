@@ -7,7 +7,8 @@ namespace warpbench {
 class Document;
 class LiveResults;
 
-// Datasets and steps, each under the item that it reads. A pin keeps an item in the 3D view.
+// Datasets and steps, each under the item that it reads. A pin keeps an item in the 3D view, and a
+// double click renames it.
 class ProjectPanel : public QTreeWidget {
     Q_OBJECT
 
@@ -15,11 +16,20 @@ public:
     ProjectPanel(Document& document, const LiveResults& results, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {320, 230}; }
+    void renameSelection();
+
+Q_SIGNALS:
+    void rejected(const QString& message);
+
+protected:
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
 
 private:
+    void takeChange(const QTreeWidgetItem& item, int column);
     void followProject();
     void followSelection();
     void followResults();
+    void describe(const std::string& name, QTreeWidgetItem& item) const;
 
     Document& m_document;
     const LiveResults& m_results;

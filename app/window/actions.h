@@ -18,8 +18,19 @@ inline QAction* newAction(QObject* owner, const ActionText& text, const std::fun
     auto* action = new QAction(text.icon != nullptr ? iconNamed(text.icon) : QIcon(), text.text, owner);
     action->setObjectName(text.name);
     action->setShortcut(text.shortcut);
+    if (!text.shortcut.isEmpty()) {
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->iconText(), text.shortcut.toString(QKeySequence::NativeText)));
+    }
     QObject::connect(action, &QAction::triggered, owner, triggered);
     return action;
+}
+
+inline QAction* newSeparator(QObject* owner)
+{
+    auto* separator = new QAction(owner);
+    separator->setSeparator(true);
+    return separator;
 }
 
 } // namespace warpbench

@@ -2,7 +2,11 @@
 
 #include "app/window/workspace.h"
 
+class QMenu;
+
 namespace warpbench {
+
+class RecentFiles;
 
 // Opening data and projects, and saving projects. Whatever fails leaves the open project as it was.
 class FileActions : public QObject {
@@ -13,9 +17,15 @@ public:
 
     // A project replaces the open one; anything else is added to it.
     void open(const std::filesystem::path& path);
-    void openTour();
-    // For a dataset of the project.
+    // With no file of its own, so that saving asks for one.
+    void openExample(const std::filesystem::path& path);
+    // Opens an autosaved copy as unsaved changes to `origin`, and then calls `recovered`.
+    void recover(const std::filesystem::path& copy, const std::filesystem::path& origin,
+                 const std::function<void()>& recovered);
+    // These are for datasets of the project, which keep their names and their steps.
     void changeReadOptions(const std::string& name);
+    void relink(const std::string& name);
+    void reload(const std::vector<std::string>& names);
     // Calls `proceed` once unsaved changes have been saved or given up.
     void whenSaved(const std::function<void()>& proceed);
 
@@ -23,12 +33,21 @@ public:
     QAction* openFiles;
     QAction* openFolder;
     QAction* openWithOptions;
-    QAction* tour;
+    RecentFiles* recent;
+    QMenu* exampleMenu;
+    QAction* reloadFiles;
+    QAction* replaceFile;
     QAction* save;
     QAction* saveAs;
 
 private:
-    void openProject(const std::filesystem::path& path, bool asExample);
+    // New files, each for the dataset that is paired with it.
+    using Rereading = std::vector<std::pair<Dataset, std::filesystem::path>>;
+
+    // `file` is where it is then saved to.
+    void openProject(const std::filesystem::path& path, const std::filesystem::path& file,
+                     const std::function<void()>& opened);
+    void reread(const QString& description, const Rereading& files);
     // With a name, the file replaces that dataset's data.
     void load(const std::filesystem::path& path, const Values& options, const std::string& name = {});
     void askHowToRead(const std::filesystem::path& path, const Values& options, const std::string& name = {});

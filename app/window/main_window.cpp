@@ -1,14 +1,21 @@
 #include "app/window/main_window.h"
 
+#include "app/window/autosave.h"
 #include "app/window/device_menu.h"
+#include "app/window/disk_watch.h"
+#include "app/window/edit_actions.h"
 #include "app/window/export_actions.h"
 #include "app/window/file_actions.h"
+#include "app/window/keyboard.h"
+#include "app/window/recent_files.h"
+#include "app/window/stage.h"
 #include "app/window/step_actions.h"
 #include "app/window/view_controller.h"
 #include "widgets/application.h"
 #include "widgets/histogram_panel.h"
 #include "widgets/parameter_panel.h"
 #include "widgets/project_panel.h"
+#include "widgets/start_screen.h"
 #include "widgets/table_panel.h"
 #include "widgets/timings_panel.h"
 #include "widgets/view_bar.h"
@@ -17,19 +24,46 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QStatusBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace warpbench {
+namespace {
+
+constexpr QSize preferredSize(1500, 920);
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* layoutKey = "window/layout";
+
+QWidget* stacked(QWidget* top, QWidget* bottom)
+{
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(top);
+    column->addWidget(bottom, 1);
+    return both;
+}
+
+} // namespace
 
 MainWindow::MainWindow(std::shared_ptr<Device> device)
     : m_results(std::move(device)),
-      m_workspace{
-          *this, m_document, m_results, *new SceneView(this), *new BackgroundJobs(this), *new MessagesPanel(this)},
+      m_workspace{*this,
+                  m_document,
+                  m_results,
+                  *new SceneView(this),
+                  *new BackgroundJobs(this),
+                  *new MessagesPanel(this),
+                  *new NoticeBar(this)},
       m_files(new FileActions(m_workspace)),
       m_steps(new StepActions(m_workspace)),
+      m_edits(new EditActions(m_workspace)),
       m_undo(m_document.history().createUndoAction(this)),
       m_redo(m_document.history().createRedoAction(this))
 {
@@ -40,6 +74,11 @@ MainWindow::MainWindow(std::shared_ptr<Device> device)
     createPanels();
     createMenus(*deviceMenu);
     createToolBar();
+    new DiskWatch(m_workspace, *m_files);
+    // Tab leaves a table, and the arrow keys move within it.
+    for (QAbstractItemView* view : findChildren<QAbstractItemView*>()) {
+        view->setTabKeyNavigation(false);
+    }
     statusBar()->addPermanentWidget(&m_workspace.jobs);
     statusBar()->addPermanentWidget(deviceMenu->deviceLabel());
     statusBar()->addPermanentWidget(deviceMenu->pathLabel());
@@ -52,14 +91,28 @@ MainWindow::MainWindow(std::shared_ptr<Device> device)
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
     showTitle();
     setAcceptDrops(true);
-    resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+    // The frame's size is not known yet, so on a small screen only maximizing is sure to fit.
+    const QSize room = screen()->availableSize() - QSize(20, 60);
+    resize(preferredSize.boundedTo(room));
+    setWindowState(size() == preferredSize ? Qt::WindowNoState : Qt::WindowMaximized);
+    sizePanels();
     m_defaultLayout = saveState();
+}
+
+void MainWindow::resumeSession()
+{
+    const QSettings settings;
+    restoreGeometry(settings.value(geometryKey).toByteArray());
+    m_stage->restoreLayout(settings.value(layoutKey).toByteArray());
+    m_autosave = new Autosave(m_workspace, *m_files);
 }
 
 // The children refer to the document and the results, which as members would otherwise go first.
 MainWindow::~MainWindow()
 {
     m_document.history().disconnect(this);
+    delete m_autosave;
+    delete m_stage;
     delete &m_workspace.jobs;
     delete takeCentralWidget();
     qDeleteAll(findChildren<QDockWidget*>());
@@ -70,19 +123,19 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(panel);
+    // A chart or a table that has no name of its own goes by its panel's.
+    for (QWidget* part : dock->findChildren<QWidget*>()) {
+        if ((part->inherits("QOpenGLWidget") || part->inherits("QTableView")) && part->accessibleName().isEmpty()) {
+            part->setAccessibleName(title);
+        }
+    }
     addDockWidget(area, dock);
     return dock;
 }
 
 void MainWindow::createPanels()
 {
-    auto* center = new QWidget;
-    auto* column = new QVBoxLayout(center);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(new ViewBar(m_workspace.view));
-    column->addWidget(&m_workspace.view, 1);
-    setCentralWidget(center);
+    setCentralWidget(stacked(new ViewBar(m_workspace.view), &m_workspace.view));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
@@ -90,7 +143,7 @@ void MainWindow::createPanels()
     auto* parameters = new ParameterPanel(m_document, m_results);
     auto* histogram = new HistogramPanel(m_document, m_results);
     auto* timings = new TimingsPanel(m_results);
-    addPanel("projectDock", tr("Project"), project, Qt::LeftDockWidgetArea);
+    addPanel("projectDock", tr("Project"), withEditButtons(project), Qt::LeftDockWidgetArea);
     addPanel("parametersDock", tr("Parameters"), parameters, Qt::LeftDockWidgetArea);
     addPanel("histogramDock", tr("Histogram"), histogram, Qt::RightDockWidgetArea);
     addPanel("timingsDock", tr("Timings"), timings, Qt::RightDockWidgetArea);
@@ -101,7 +154,16 @@ void MainWindow::createPanels()
     table->raise();
 
     m_exports = new ExportActions(m_workspace, histogram->chart(), timings->chart());
-    project->addActions({m_exports->selection, m_steps->remove});
+    project->addActions({m_steps->menu()->menuAction(), newSeparator(this)});
+    project->addActions(m_edits->all());
+    project->addActions({newSeparator(this), m_files->replaceFile, m_exports->selection});
+    createStartScreen(*table);
+    connect(m_stage, &Stage::begun, project, qOverload<>(&QWidget::setFocus));
+    connect(m_edits, &EditActions::renameRequested, project, [this, project] {
+        findChild<QDockWidget*>("projectDock")->show();
+        project->renameSelection();
+    });
+    connect(project, &ProjectPanel::rejected, &m_workspace.messages, &MessagesPanel::fail);
     connect(parameters, &ParameterPanel::rejected, &m_workspace.messages, &MessagesPanel::fail);
     connect(parameters, &ParameterPanel::readOptionsRequested, m_files, &FileActions::changeReadOptions);
     connect(&m_workspace.messages, &MessagesPanel::added, this,
@@ -114,11 +176,41 @@ void MainWindow::createPanels()
             });
 }
 
+QWidget* MainWindow::withEditButtons(QWidget* projectPanel)
+{
+    auto* bar = new QToolBar(tr("Edit"));
+    bar->setObjectName("editBar");
+    bar->setIconSize({16, 16});
+    bar->setStyleSheet("QToolBar { padding: 0 3px; } QToolButton { padding: 2px 3px; }");
+    bar->addActions({m_edits->duplicate, m_edits->disable, m_edits->remove, m_edits->runEarlier, m_edits->runLater,
+                     m_edits->insert});
+    // No icon explains this one.
+    qobject_cast<QToolButton*>(bar->widgetForAction(m_edits->insert))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return stacked(bar, projectPanel);
+}
+
+void MainWindow::createStartScreen(QDockWidget& table)
+{
+    auto* start = new StartScreen({m_files->openFiles, m_files->openWithOptions, m_files->openFolder}, this);
+    m_stage = new Stage(m_workspace, *this, *start, table);
+    const auto listRecent = [start] { start->setRecentFiles(RecentFiles::files()); };
+    listRecent();
+    connect(m_files->recent, &RecentFiles::changed, start, listRecent);
+    connect(start, &StartScreen::exampleChosen, m_files, &FileActions::openExample);
+    connect(start, &StartScreen::fileChosen, m_files, &FileActions::open);
+    connect(&m_workspace.messages, &MessagesPanel::added, start, [start](const QString& message, bool needsAttention) {
+        start->showFault(needsAttention ? message : QString());
+    });
+}
+
 void MainWindow::createMenus(DeviceMenu& deviceMenu)
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions(
-        {m_files->newProject, m_files->openFiles, m_files->openWithOptions, m_files->openFolder, m_files->tour});
+    file->addActions({m_files->newProject, m_files->openFiles, m_files->openWithOptions, m_files->openFolder});
+    file->addMenu(m_files->recent);
+    file->addMenu(m_files->exampleMenu);
+    file->addSeparator();
+    file->addActions({m_files->reloadFiles, m_files->replaceFile});
     file->addSeparator();
     file->addActions({m_files->save, m_files->saveAs});
     file->addSeparator();
@@ -127,40 +219,81 @@ void MainWindow::createMenus(DeviceMenu& deviceMenu)
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 
+    m_undo->setObjectName("undo");
     m_undo->setShortcut(QKeySequence::Undo);
     m_undo->setIcon(iconNamed("undo"));
-    m_redo->setShortcuts(QKeySequence::Redo);
+    m_redo->setObjectName("redo");
+    m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     m_redo->setIcon(iconNamed("redo"));
-    menuBar()->addMenu(tr("&Edit"))->addActions({m_undo, m_redo, m_steps->remove});
+    menuBar()->addMenu(tr("&Edit"))->addActions(QList{m_undo, m_redo, newSeparator(this)} + m_edits->all());
+    menuBar()->addMenu(m_steps->menu());
+    createViewMenu();
+    menuBar()->addMenu(&deviceMenu);
 
-    QMenu* steps = menuBar()->addMenu(tr("&Add Step"));
-    steps->addActions(m_steps->processors);
-    steps->addSeparator();
-    steps->addActions(m_steps->generators);
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(newAction(this, {"shortcuts", tr("&Keyboard Shortcuts"), Qt::Key_F1},
+                              [this] { Keyboard::showShortcuts(*this); }));
+    help->addAction(tr("&About Warpbench"), this, [this] {
+        QMessageBox::about(this, tr("About Warpbench"),
+                           tr("Warpbench %1, a GPU workbench for meshes, volumes and tables.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+}
 
+void MainWindow::createViewMenu()
+{
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+    QMenu* places = view->addMenu(tr("&Go To"));
+    const auto addPlace = [this, places](const QString& title, QWidget* place) {
+        const QKeySequence shortcut(QString("Alt+%1").arg(places->actions().size()));
+        places->addAction(title, shortcut, this, [place] {
+            place->show();
+            place->raise();
+            place->activateWindow();
+            // A list or a view, rather than the buttons above it.
+            const QList<QWidget*> stops = Keyboard::stopsIn(*place);
+            const auto first =
+                std::ranges::find_if(stops, [](const QWidget* stop) { return !stop->inherits("QToolButton"); });
+            (first != stops.end() ? *first : place)->setFocus(Qt::ShortcutFocusReason);
+        });
+    };
+    addPlace(tr("3D View"), &m_workspace.view);
+    view->addSeparator();
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         view->addAction(dock->toggleViewAction());
+        addPlace(dock->windowTitle(), dock);
     }
     view->addSeparator();
-    view->addAction(tr("&Reset Layout"), this, [this] { restoreState(m_defaultLayout); });
-    menuBar()->addMenu(&deviceMenu);
+    view->addAction(newAction(this, {"fullScreen", tr("&Full Screen"), Qt::Key_F11},
+                              [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
+    view->addAction(newAction(this, {"resetLayout", tr("&Reset Layout")}, [this] {
+        m_stage->restoreLayout(m_defaultLayout);
+        sizePanels();
+    }));
 }
 
 void MainWindow::createToolBar()
 {
     QToolBar* bar = addToolBar(tr("Toolbar"));
     bar->setObjectName("toolBar");
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
-    bar->addActions({m_files->openFiles, m_files->save, m_undo, m_redo});
+    bar->addActions({m_files->openFiles, m_files->save, m_undo, m_redo, m_exports->selection, m_exports->viewImage});
     bar->addSeparator();
-    auto* label = new QLabel(tr("Add step:"));
-    label->setProperty("role", "note");
-    bar->addWidget(label);
-    bar->addActions(m_steps->processors);
-    bar->addSeparator();
-    bar->addActions({m_exports->selection, m_exports->viewImage});
+    // The steps come last, so that they alone fold away where the window is narrow.
+    addToolBar(m_steps->bar());
+    for (QToolBar* each : {bar, m_steps->bar()}) {
+        each->setMovable(false);
+        each->setIconSize({18, 18});
+        each->toggleViewAction()->setVisible(false);
+    }
+    addToolBarBreak();
+    addToolBar(&m_workspace.notices);
+}
+
+// In proportion, so that a small window keeps most of its room for the 3D view.
+void MainWindow::sizePanels()
+{
+    resizeDocks({findChild<QDockWidget*>("histogramDock")}, {width() * 26 / 100}, Qt::Horizontal);
+    resizeDocks({findChild<QDockWidget*>("tableDock")}, {height() * 23 / 100}, Qt::Vertical);
 }
 
 void MainWindow::showTitle()
@@ -204,7 +337,18 @@ void MainWindow::closeEvent(QCloseEvent* event)
             close();
         });
         event->ignore();
+    } else if (m_autosave != nullptr) {
+        m_autosave->finish();
+        QSettings settings;
+        settings.setValue(geometryKey, saveGeometry());
+        settings.setValue(layoutKey, m_stage->saveLayout());
     }
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    Keyboard::orderTabStops(*this);
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 } // namespace warpbench

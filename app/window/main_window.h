@@ -6,9 +6,12 @@
 
 namespace warpbench {
 
+class Autosave;
 class DeviceMenu;
+class EditActions;
 class ExportActions;
 class FileActions;
+class Stage;
 class StepActions;
 
 class MainWindow : public QMainWindow {
@@ -20,17 +23,24 @@ public:
 
     const Workspace& workspace() const { return m_workspace; }
     FileActions& files() const { return *m_files; }
+    // Restores the user's layout and starts autosave. Without it the window leaves both alone, as benchmarks need.
+    void resumeSession();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void createPanels();
+    QWidget* withEditButtons(QWidget* projectPanel);
+    void createStartScreen(QDockWidget& table);
     void createMenus(DeviceMenu& deviceMenu);
+    void createViewMenu();
     void createToolBar();
+    void sizePanels();
     void showTitle();
 
     Document m_document;
@@ -38,7 +48,10 @@ private:
     Workspace m_workspace;
     FileActions* m_files;
     StepActions* m_steps;
+    EditActions* m_edits;
     ExportActions* m_exports = nullptr;
+    Stage* m_stage = nullptr;
+    Autosave* m_autosave = nullptr;
     QAction* m_undo;
     QAction* m_redo;
     QByteArray m_defaultLayout;

@@ -1,77 +1,100 @@
 #include "app/window/step_actions.h"
 
-#include "core/text.h"
+#include "app/window/actions.h"
 #include "project/catalogue.h"
+#include "project/editing.h"
 
-#include <QAction>
-
-#include <ranges>
+#include <QMenu>
+#include <QToolButton>
 
 namespace warpbench {
+namespace {
 
-StepActions::StepActions(const Workspace& workspace)
-    : QObject(&workspace.window), remove(new QAction(tr("&Remove"), this)), m_workspace(workspace)
+bool makesData(const StepType& type)
 {
-    for (const StepType& type : catalogue()) {
-        auto* action = new QAction(QString::fromStdString(type.label), this);
-        action->setObjectName(QString::fromStdString("add-" + type.name));
-        action->setToolTip(QString::fromStdString(type.help));
-        action->setStatusTip(action->toolTip());
-        connect(action, &QAction::triggered, this, [this, &type] { add(type); });
-        (type.inputs.empty() ? generators : processors).append(action);
-    }
-    remove->setObjectName("remove");
-    remove->setShortcut(QKeySequence::Delete);
-    connect(remove, &QAction::triggered, this, &StepActions::removeSelection);
+    return std::ranges::all_of(type.inputs, &StepInput::optional);
 }
 
-std::string StepActions::sourceFor(const StepInput& input) const
+} // namespace
+
+StepActions::StepActions(const Workspace& workspace)
+    : QObject(&workspace.window),
+      m_workspace(workspace),
+      m_menu(new QMenu(tr("&Add Step"), &workspace.window)),
+      m_generators(m_menu->addMenu(tr("&Make Data"))),
+      m_others(m_menu->addMenu(tr("For &Other Data"))),
+      m_bar(new QToolBar(tr("Steps"), &workspace.window))
 {
-    const Project& project = m_workspace.document.project();
-    for (const auto& names : {project.upTo(m_workspace.document.selection()).names(), project.names()}) {
-        for (const std::string& name : std::views::reverse(names)) {
-            const std::optional<DataKind> kind = kindOf(project, m_workspace.results.frame(), name);
-            if (kind && input.takes(*kind)) {
-                return name;
-            }
+    m_menu->setObjectName("addStepMenu");
+    m_bar->setObjectName("stepBar");
+    m_bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* button = new QToolButton;
+    button->setObjectName("addStep");
+    button->setText(tr("Add step"));
+    button->setIcon(iconNamed("add"));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setStyleSheet("::menu-indicator { image: none; }");
+    button->setMenu(m_menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    m_bar->addWidget(button);
+    for (const StepType& type : catalogue()) {
+        const std::string name = "add-" + type.name;
+        QAction* action =
+            newAction(this, {name.c_str(), QString::fromStdString(type.label)}, [this, &type] { add(type); });
+        action->setToolTip(QString::fromStdString(type.help));
+        action->setStatusTip(action->toolTip());
+        m_actions.emplace_back(&type, action);
+        if (makesData(type)) {
+            m_generators->addAction(action);
         }
     }
-    return {};
+    followStructure(workspace, this, [this] { offer(); });
+}
+
+void StepActions::offer()
+{
+    const Project& project = m_workspace.document.project();
+    const std::string& selection = m_workspace.document.selection();
+    // The buttons would flicker if they went while a new step is computed.
+    if (m_offered && project.contains(selection) && !m_workspace.results.isCurrent() &&
+        !kindOf(project, m_workspace.results.frame(), selection)) {
+        return;
+    }
+    const Editing editing(project, m_workspace.results.frame());
+    QList<QAction*> fitting;
+    QList<QAction*> others;
+    for (const auto& [type, action] : m_actions) {
+        if (project.names().empty() ? makesData(*type) : editing.fits(*type, selection)) {
+            fitting.append(action);
+        } else if (!makesData(*type)) {
+            others.append(action);
+        }
+    }
+    if (m_offered == fitting) {
+        return;
+    }
+    for (QAction* action : std::exchange(m_offered, fitting).value_or(QList<QAction*>())) {
+        m_bar->removeAction(action);
+    }
+    m_bar->addActions(fitting);
+    m_others->clear();
+    m_others->addActions(others);
+    m_menu->clear();
+    m_menu->addActions(fitting);
+    m_menu->addSeparator();
+    m_menu->addMenu(m_generators);
+    m_menu->addMenu(m_others)->setVisible(!others.empty());
 }
 
 void StepActions::add(const StepType& type)
 {
-    const QString label = QString::fromStdString(type.label);
-    Step step{.type = &type};
-    for (const StepInput& input : type.inputs | std::views::filter(std::not_fn(&StepInput::optional))) {
-        step.inputs[input.key] = sourceFor(input);
-        if (step.inputs[input.key].empty()) {
-            const QString wanted = QString::fromStdString(joined(namesOf(input.kinds, nounFor), " or "));
-            m_workspace.messages.fail(tr("%1 needs %2, and the project has none.").arg(label, wanted));
-            return;
-        }
-    }
-    Project changed = m_workspace.document.project();
-    const std::string name = changed.add(std::move(step));
-    m_workspace.document.edit(tr("Add %1").arg(label), std::move(changed), name);
-}
-
-void StepActions::removeSelection()
-{
-    const std::string name = m_workspace.document.selection();
-    Project changed = m_workspace.document.project();
-    if (!changed.contains(name)) {
-        return;
-    }
-    const Step* step = changed.step(name);
-    const std::string parent = step != nullptr && step->inputs.contains("input") ? step->inputs.at("input") : "";
-    const auto followers = static_cast<int>(changed.downstreamOf(name).size()) - 1;
-    changed.remove(name);
-    m_workspace.document.edit(tr("Remove %1").arg(QString::fromStdString(name)), std::move(changed), parent);
-    if (followers > 0) {
-        m_workspace.messages.inform(
-            tr("Removed %1 and %Ln step(s) after it. Undo brings them back.", nullptr, followers)
-                .arg(QString::fromStdString(name)));
+    try {
+        Project changed = m_workspace.document.project();
+        const std::string name =
+            changed.add(Editing(changed, m_workspace.results.frame()).stepFor(type, m_workspace.document.selection()));
+        m_workspace.document.edit(tr("Add %1").arg(QString::fromStdString(type.label)), std::move(changed), name);
+    } catch (const Error& error) {
+        m_workspace.messages.fail(error.what());
     }
 }
 

@@ -2,27 +2,33 @@
 
 #include "app/window/workspace.h"
 
+class QMenu;
+class QToolBar;
+
 namespace warpbench {
 
-// Adding a step of each kind, and removing the selected item.
+// Adding a step of each kind. Those that fit the selection are offered first.
 class StepActions : public QObject {
     Q_OBJECT
 
 public:
     explicit StepActions(const Workspace& workspace);
 
-    // Steps that read something, and those that make data.
-    QList<QAction*> processors;
-    QList<QAction*> generators;
-    QAction* remove;
+    QMenu* menu() const { return m_menu; }
+    // The menu, then a button for each step that fits.
+    QToolBar* bar() const { return m_bar; }
 
 private:
-    // The selection where it fits, then what it is computed from, then the latest item; empty where nothing fits.
-    std::string sourceFor(const StepInput& input) const;
     void add(const StepType& type);
-    void removeSelection();
+    void offer();
 
     Workspace m_workspace;
+    std::vector<std::pair<const StepType*, QAction*>> m_actions;
+    std::optional<QList<QAction*>> m_offered;
+    QMenu* m_menu;
+    QMenu* m_generators;
+    QMenu* m_others;
+    QToolBar* m_bar;
 };
 
 } // namespace warpbench

@@ -4,6 +4,7 @@
 #include "widgets/document.h"
 #include "widgets/live_results.h"
 #include "widgets/messages_panel.h"
+#include "widgets/notice_bar.h"
 #include "widgets/scene_view.h"
 
 namespace warpbench {
@@ -16,6 +17,7 @@ struct Workspace {
     SceneView& view;
     BackgroundJobs& jobs;
     MessagesPanel& messages;
+    NoticeBar& notices;
 
     // The project as it is to be saved or exported: with the view's camera, once that has something to look at.
     Project snapshot() const
@@ -27,5 +29,9 @@ struct Workspace {
         return project;
     }
 };
+
+// Calls `refresh` now, and whenever the selection changes, or the items, their wiring or the kinds of their results.
+// A drag changes none of these, so its frames pay for nothing that `refresh` does.
+void followStructure(const Workspace& workspace, QObject* owner, const std::function<void()>& refresh);
 
 } // namespace warpbench

@@ -7,9 +7,10 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScrollArea>
+#include <QSettings>
 #include <QSlider>
-#include <QStandardPaths>
 #include <QTreeWidget>
 
 namespace warpbench::test {
@@ -24,11 +25,23 @@ void waitUntil(const char* what, const std::function<bool()>& condition)
 
 } // namespace
 
-User::User() : m_window(openDevice(deviceChoiceNamed(nameOf(device().backend()))))
+Home::Home()
 {
-    QStandardPaths::setTestModeEnabled(true);
+    qputenv("XDG_CONFIG_HOME", (*this / "config").toUtf8());
+    qputenv("XDG_DATA_HOME", (*this / "data").toUtf8());
+    qputenv("WARPBENCH_EXAMPLES", (sourceFolder() / "resources/examples").c_str());
+    // Qt reads the variable only once.
+    for (const auto format : {QSettings::NativeFormat, QSettings::IniFormat}) {
+        QSettings::setPath(format, QSettings::UserScope, *this / "config");
+    }
+}
+
+User::User(std::shared_ptr<Home> home)
+    : m_home(std::move(home)), m_window(openDevice(deviceChoiceNamed(nameOf(device().backend()))))
+{
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     m_window.resize(1200, 760);
+    m_window.resumeSession();
     m_window.show();
     waitUntil("the window shows", [this] { return workspace().view.isValid(); });
     settle();
@@ -48,6 +61,35 @@ void User::trigger(const QString& action)
 void User::trigger(const QString& action, const QString& file)
 {
     find<QAction>(action).trigger();
+    answerFileDialog(file);
+}
+
+void User::press(const QString& button, const QString& file)
+{
+    const auto visibleButton = [&] {
+        const QList<QPushButton*> named = m_window.findChildren<QPushButton*>(button);
+        const auto found = std::ranges::find_if(named, &QPushButton::isVisible);
+        return found != named.end() ? *found : nullptr;
+    };
+    waitUntil("the button shows", [&] { return visibleButton() != nullptr; });
+    QTest::mouseClick(visibleButton(), Qt::LeftButton);
+    if (!file.isEmpty()) {
+        answerFileDialog(file);
+    }
+    settle();
+}
+
+void User::key(QKeyCombination keys)
+{
+    m_window.activateWindow();
+    waitUntil("the window is active", [this] { return m_window.isActiveWindow(); });
+    QTest::keyClick(m_window.windowHandle(), keys.key(), keys.keyboardModifiers());
+    QCoreApplication::processEvents();
+    settle();
+}
+
+void User::answerFileDialog(const QString& file)
+{
     auto& name = find<QLineEdit>("fileNameEdit", &find<QFileDialog>());
     name.setText(file);
     QTest::keyClick(&name, Qt::Key_Return);

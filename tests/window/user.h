@@ -7,10 +7,18 @@
 
 namespace warpbench::test {
 
+// A user's home for settings and autosaves. Making one turns this process, and those that it starts, away from the
+// real ones.
+class Home : public TemporaryFolder {
+public:
+    Home();
+};
+
 // The real window, worked through its widgets as a person would work it.
 class User {
 public:
-    User();
+    // Users who share a home are one person who starts the program again.
+    explicit User(std::shared_ptr<Home> home = std::make_shared<Home>());
 
     MainWindow& window() { return m_window; }
     const Workspace& workspace() const { return m_window.workspace(); }
@@ -32,6 +40,10 @@ public:
     void trigger(const QString& action);
     // For an action that asks for a file.
     void trigger(const QString& action, const QString& file);
+    // A button, such as a notice's, with the file that it then asks for, if any.
+    void press(const QString& button, const QString& file = {});
+    // Typed at whatever has the focus.
+    void key(QKeyCombination keys);
     void drop(const QString& file);
     void select(const QString& item);
     // Parameters of the selected step. `share` is of the slider's length.
@@ -45,6 +57,9 @@ public:
 private:
     QWidget& editorOf(const QString& parameter, const QObject* parent = nullptr) const;
 
+    void answerFileDialog(const QString& file);
+
+    std::shared_ptr<Home> m_home;
     MainWindow m_window;
 };
 

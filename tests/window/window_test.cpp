@@ -185,7 +185,7 @@ private slots:
         QUndoStack& history = user.workspace().document.history();
         QCOMPARE(history.count(), 2);
         user.trigger("remove");
-        QVERIFY(!user.project().contains("voxelize"));
+        QVERIFY(!user.project().contains("twist"));
         history.setIndex(0);
         user.settle();
         QCOMPARE(angleOf(user), "60");
