@@ -13,6 +13,7 @@ find_package(Qt6 6.12 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Test Li
 add_subdirectory(engine)
 add_subdirectory(widgets)
 add_subdirectory(app)
+include(.cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

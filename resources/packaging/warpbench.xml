@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-warpbench-project+json">
+    <comment>Warpbench project</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="warpbench"/>
+    <!-- A claim on *.json would take other programs' files too. -->
+    <glob pattern="*.warpbench.json"/>
+  </mime-type>
+</mime-info>
