@@ -121,9 +121,15 @@ Json toJson(const DVec3& vector)
     return {vector.x, vector.y, vector.z};
 }
 
-DVec3 vectorFrom(const Json& array)
+std::vector<double> numbersIn(const Json& object, const char* key, int count)
 {
-    return {array.at(0).get<double>(), array.at(1).get<double>(), array.at(2).get<double>()};
+    return std::get<std::vector<double>>(Parameter{.key = key, .numbers = count}.parse(textOf(object.at(key))));
+}
+
+DVec3 vectorIn(const Json& object, const char* key)
+{
+    const std::vector<double> numbers = numbersIn(object, key, 3);
+    return {numbers[0], numbers[1], numbers[2]};
 }
 
 Dataset datasetFrom(const Json& object, const fs::path& folder)
@@ -163,9 +169,10 @@ Step stepFrom(const Json& object)
 Camera cameraFrom(const Json& object)
 {
     checkKeys(object, {"position", "focus", "up", "field-of-view"});
-    const Camera camera{vectorFrom(object.at("position")), vectorFrom(object.at("focus")),
-                        object.contains("up") ? vectorFrom(object["up"]) : Camera{}.up,
-                        object.value("field-of-view", Camera{}.fieldOfView)};
+    const Camera camera{vectorIn(object, "position"), vectorIn(object, "focus"),
+                        object.contains("up") ? vectorIn(object, "up") : Camera{}.up,
+                        object.contains("field-of-view") ? numbersIn(object, "field-of-view", 1)[0]
+                                                         : Camera{}.fieldOfView};
     if (glm::cross(camera.focus - camera.position, camera.up) == DVec3(0)) {
         throw Error("the focus must differ from the position, and up must not lie along the line between them");
     }
@@ -202,12 +209,12 @@ Project projectFrom(const Json& root, const fs::path& folder)
     if (!root.contains("format") || root["format"] != formatName) {
         throw Error(std::format("it is not a Warpbench project: it lacks \"format\": \"{}\"", formatName));
     }
-    if (textOf(root.at("version")) != std::to_string(formatVersion)) {
+    if (root.at("version") != formatVersion && root["version"] != std::to_string(formatVersion)) {
         throw Error(std::format("its format version is {}, and this release of Warpbench reads version {}",
                                 root["version"].dump(), formatVersion));
     }
     checkKeys(root, {"format", "version", "saved-by", "description", "datasets", "steps", "view"});
-    Project project{.description = root.value("description", "")};
+    Project project{.description = within("description", [&root] { return root.value("description", ""); })};
     for (const Json& dataset : listIn(root, "datasets")) {
         project.datasets.push_back(
             within(labelOf("dataset", dataset, project.datasets.size()), [&] { return datasetFrom(dataset, folder); }));

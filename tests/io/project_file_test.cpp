@@ -99,11 +99,13 @@ private slots:
         const QString text = projectWith(
             R"("datasets": [{"name": "é", "file": "data\\cube.obj"}], // a note)"
             "\r\n"
+            R"("view": {"camera": {"position": "1, 2, 3", "focus": ["0", 0.0, 0]}},)"
             R"("steps": [{"type": "twist", "input": "é", "parameters": {"angle": "45", "limits": "0, 0.5"}}])");
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
             const Project project =
                 projectIn(scratch.write("P.JSON", QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)));
             QCOMPARE(project.datasets[0].name, "é");
+            QCOMPARE(project.view.camera, (Camera{{1, 2, 3}}));
             QCOMPARE(project.steps[0].values,
                      (Values{{"angle", std::vector{45.0}}, {"limits", std::vector{0.0, 0.5}}}));
         }
