@@ -4,7 +4,9 @@
 
 #include <QFile>
 #include <QIcon>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSurfaceFormat>
 #include <QTranslator>
 #include <QVTKOpenGLNativeWidget.h>
@@ -25,6 +27,24 @@ QColor toQt(Rgba8 color)
 {
     return {color.r, color.g, color.b};
 }
+
+// Fusion greys a disabled icon, which leaves a grey one as it was, and tints a selected one until it is lost.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* /*option*/) const override
+    {
+        QPixmap icon = pixmap;
+        if (mode == QIcon::Disabled) {
+            icon.fill(Qt::transparent);
+            QPainter painter(&icon);
+            painter.setOpacity(0.3);
+            painter.drawPixmap(0, 0, pixmap);
+        }
+        return icon;
+    }
+};
 
 QPalette darkPalette()
 {
@@ -56,7 +76,7 @@ Application::Application(int& argc, char** argv) : QApplication(afterOpenGlSetti
     setApplicationVersion(WARPBENCH_VERSION);
     setDesktopFileName("warpbench");
     setWindowIcon(iconNamed("warpbench"));
-    setStyle("Fusion");
+    setStyle(new Style);
     setPalette(darkPalette());
     if (QFile theme(":/theme.qss"); theme.open(QIODevice::ReadOnly)) {
         setStyleSheet(theme.readAll());

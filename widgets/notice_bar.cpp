@@ -45,7 +45,7 @@ void NoticeBar::refresh()
     }
     auto* label = new QLabel(text());
     label->setTextFormat(Qt::PlainText);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // or long names would push the buttons out
+    label->setMinimumWidth(1); // or long names would push the buttons out
     addWidget(label);
     const std::vector<Choice>& choices = m_notices.begin()->second.choices;
     for (size_t index = 0; index < choices.size(); ++index) {

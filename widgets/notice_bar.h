@@ -13,7 +13,7 @@ class NoticeBar : public QToolBar {
     Q_OBJECT
 
 public:
-    enum class Topic { Recovery, UnreadableFile, ChangedFile };
+    enum class Topic { UnreadableFile, ChangedFile, Recovery };
 
     struct Choice {
         const char* name; // for tests

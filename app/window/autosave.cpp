@@ -124,7 +124,7 @@ void Autosave::offerLeftovers()
                 discard();
             }
         };
-        const QString when = QLocale().toString(copy.lastModified(), QLocale::ShortFormat);
+        const QString when = copy.lastModified().toString("yyyy-MM-dd HH:mm");
         m_workspace.notices.post(
             NoticeBar::Topic::Recovery,
             origin.empty() ? tr("Warpbench stopped with an unsaved project, last changed %1.").arg(when)

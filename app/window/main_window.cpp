@@ -292,7 +292,7 @@ void MainWindow::createToolBar()
 // In proportion, so that a small window keeps most of its room for the 3D view.
 void MainWindow::sizePanels()
 {
-    resizeDocks({findChild<QDockWidget*>("histogramDock")}, {width() * 26 / 100}, Qt::Horizontal);
+    resizeDocks({findChild<QDockWidget*>("histogramDock")}, {width() * 28 / 100}, Qt::Horizontal);
     resizeDocks({findChild<QDockWidget*>("tableDock")}, {height() * 23 / 100}, Qt::Vertical);
 }
 

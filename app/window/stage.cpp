@@ -3,6 +3,7 @@
 #include "widgets/start_screen.h"
 
 #include <QDockWidget>
+#include <QEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QStatusBar>

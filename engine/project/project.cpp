@@ -125,10 +125,12 @@ void Project::rename(const std::string& from, const std::string& to)
         return;
     }
     checkName(to, names());
-    const std::string old = from; // which may be the item's own member
-    std::ranges::replace(datasets | std::views::transform(&Dataset::name), old, to);
-    std::ranges::replace(steps | std::views::transform(&Step::name), old, to);
-    redirect(*this, old, to);
+    // On a copy, because `from` may be one of the very names that change.
+    Project renamed = *this;
+    std::ranges::replace(renamed.datasets | std::views::transform(&Dataset::name), from, to);
+    std::ranges::replace(renamed.steps | std::views::transform(&Step::name), from, to);
+    redirect(renamed, from, to);
+    *this = std::move(renamed);
 }
 
 Project Project::withoutDisabled() const

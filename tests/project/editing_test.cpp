@@ -130,7 +130,7 @@ private slots:
 
     void onlyStepsThatWouldReadTheSelectionFitIt()
     {
-        const StepType& sample = findStepType("sample-volume");
+        const StepType sample = findStepType("sample-volume");
         const Evaluated both("knot color-field measure<knot");
         QVERIFY(both.editing.fits(sample, "knot"));
         QVERIFY(both.editing.fits(sample, "color-field"));

@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QMenu>
 #include <QProcess>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -200,6 +201,21 @@ private slots:
         }
         unnamed.removeDuplicates();
         QVERIFY2(unnamed.empty(), qPrintable(unnamed.join('\n')));
+    }
+
+    void stepsThatDoNotFitTheToolbarAreInItsMenu()
+    {
+        test::User user;
+        addSteps(user, {"knot"});
+        const auto& bar = user.find<QToolBar>("stepBar");
+        const QSize narrow(std::min(bar.x() + bar.sizeHint().width() - 20, 1366), 700);
+        user.window().resize(narrow);
+        QTRY_VERIFY(!bar.widgetForAction(bar.actions().back())->isVisible());
+        QCOMPARE(user.window().size(), narrow);
+        QVERIFY(user.find<QAbstractButton>("addStep").isVisible());
+        const auto& menu = user.find<QMenu>("addStepMenu");
+        QCOMPARE(menu.actions().first(bar.actions().size() - 1), bar.actions().mid(1));
+        QVERIFY(menu.sizeHint().height() < narrow.height());
     }
 
     void tabGoesRoundEveryPanelInOrder()

@@ -5,6 +5,7 @@
 
 #include <QDirIterator>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMessageBox>
 #include <QProcess>
 #include <QPushButton>
@@ -128,6 +129,8 @@ private slots:
         user.drop(scratch / "p.json");
         WB_VERIFY_CONTAINS(notice(user), "cube.obj is missing");
         user.select("scan");
+        const QLabel* label = user.workspace().notices.findChildren<QLabel*>().back();
+        QTRY_VERIFY(label->isVisible() && label->width() >= label->sizeHint().width());
         user.press("tryAgain");
         WB_VERIFY_CONTAINS(user.lastMessage(), "cube.obj");
         const std::vector<Step> steps = user.project().steps;
