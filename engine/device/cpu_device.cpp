@@ -3,10 +3,12 @@
 
 #include <tbb/parallel_sort.h>
 
-#include <chrono>
+#include <unistd.h>
+
 #include <cstring>
 #include <deque>
 #include <format>
+#include <fstream>
 #include <mutex>
 #include <numeric>
 #include <utility>
@@ -78,6 +80,24 @@ public:
         return std::format("CPU ({} thread{})", processors(), processors() == 1 ? "" : "s");
     }
     size_t processors() const override { return hostThreads(); }
+    std::string driver() const override
+    {
+        constexpr const char* levels[] = {"baseline instructions", "AVX2", "AVX-512"};
+        std::string model;
+        std::ifstream facts("/proc/cpuinfo");
+        for (std::string line; model.empty() && std::getline(facts, line);) {
+            model = line.starts_with("model name") ? line.substr(line.find(':') + 2) + ", " : "";
+        }
+        return model + levels[static_cast<int>(simd::levelOfThisProcessor())];
+    }
+    MemoryUse memory() const override
+    {
+        uint64_t mapped = 0;
+        uint64_t resident = 0;
+        std::ifstream("/proc/self/statm") >> mapped >> resident;
+        const auto page = static_cast<uint64_t>(sysconf(_SC_PAGESIZE));
+        return {resident * page, static_cast<uint64_t>(sysconf(_SC_PHYS_PAGES)) * page};
+    }
 
     const std::byte* readBytes(const Bytes& bytes) override { return bytes.host(); }
     void fillBytes(std::span<std::byte> destination, uint8_t value) override
@@ -104,32 +124,28 @@ public:
 
 protected:
     Bytes allocateBytes(size_t size) override { return m_pool->take(size); }
-    void startTimer(const char* kernel) override
+    void startTimer(const char* kernel) override { m_times.push_back({kernel, 0, clockMilliseconds()}); }
+    void stopTimer(const Workload& workload) override
     {
-        m_times.push_back({kernel});
-        m_started = Clock::now();
-    }
-    void stopTimer() override
-    {
-        m_times.back().milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - m_started).count();
+        m_times.back().milliseconds = clockMilliseconds() - m_times.back().start;
+        m_times.back().workload = workload;
     }
     std::vector<KernelTime> waitForTimers() override { return std::exchange(m_times, {}); }
 
 private:
-    using Clock = std::chrono::steady_clock;
     static constexpr size_t bytesPerTask = size_t{4} << 20;
 
     template <class Count>
     void scan(const char* kernel, std::span<Count> counts)
     {
-        const KernelTimer timer(*this, kernel);
+        const KernelTimer timer(*this, kernel, {counts.size(), 2 * counts.size_bytes()});
         std::exclusive_scan(counts.begin(), counts.end(), counts.begin(), Count{0});
     }
 
     template <class Key>
     void sort(const char* kernel, std::span<Key> keys, Array<uint32_t>& values)
     {
-        const KernelTimer timer(*this, kernel);
+        const KernelTimer timer(*this, kernel, {.items = keys.size()});
         // The position breaks ties, which makes the sort stable.
         std::vector<std::pair<Key, uint32_t>> order(keys.size());
         for (uint32_t position = 0; position < order.size(); ++position) {
@@ -147,7 +163,6 @@ private:
 
     std::shared_ptr<BlockPool> m_pool = std::make_shared<BlockPool>();
     std::vector<KernelTime> m_times;
-    Clock::time_point m_started;
 };
 
 } // namespace

@@ -1,10 +1,11 @@
 #include "device/backends.h"
 #include "device/cuda_support.h"
 
-#include <nvtx3/nvToolsExt.h>
+#include <nvtx3/nvtx3.hpp>
 
 #include <cstdlib>
 #include <format>
+#include <fstream>
 #include <utility>
 
 namespace warpbench {
@@ -76,24 +77,43 @@ private:
 class CudaDevice final : public Device {
 public:
     explicit CudaDevice(const cudaDeviceProp& properties)
-        : m_name(properties.name), m_processors(properties.multiProcessorCount)
+        : m_name(properties.name), m_processors(properties.multiProcessorCount), m_totalBytes(properties.totalGlobalMem)
     {
         // The pool keeps what is freed, so that a steady drag never asks the driver for memory.
-        cudaMemPool_t pool = nullptr;
         uint64_t keptBytes = properties.totalGlobalMem / 2;
-        check(cudaDeviceGetDefaultMemPool(&pool, 0), "opening the memory pool");
-        check(cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &keptBytes), "opening the memory pool");
+        check(cudaDeviceGetDefaultMemPool(&m_pool, 0), "opening the memory pool");
+        check(cudaMemPoolSetAttribute(m_pool, cudaMemPoolAttrReleaseThreshold, &keptBytes), "opening the memory pool");
     }
 
     Backend backend() const override { return Backend::Cuda; }
     std::string name() const override { return m_name; }
     size_t processors() const override { return m_processors; }
+    std::string driver() const override
+    {
+        int version = 0;
+        cudaDriverGetVersion(&version);
+        std::string release;
+        std::ifstream("/sys/module/nvidia/version") >> release;
+        return std::format("{}{}CUDA {}.{}", release, release.empty() ? "" : ", ", version / 1000, version % 1000 / 10);
+    }
+    MemoryUse memory() const override
+    {
+        uint64_t used = 0;
+        cudaMemPoolGetAttribute(m_pool, cudaMemPoolAttrUsedMemCurrent, &used);
+        return {used, m_totalBytes};
+    }
 
     const std::byte* readBytes(const Bytes& bytes) override
     {
         return bytes.device([this](std::span<const std::byte> source) {
+            Timer& timer = nextTimer("copy to GPU", Activity::Transfer);
+            timer.workload = {.bytes = source.size()};
+            // Recorded twice, so that it can be read even where the allocation fails.
+            timer.stop.record();
+            const nvtx3::scoped_range range(timer.kernel);
             auto memory = std::make_unique<CudaMemory>(source.size());
             copyBytes({memory->data(), source.size()}, source);
+            timer.stop.record();
             // Other threads, with other streams, may use the mirror at once.
             check(cudaStreamSynchronize(stream()), "copying to the GPU");
             return memory;
@@ -113,12 +133,12 @@ public:
     void exclusiveScan(const char* kernel, std::span<uint64_t> counts) override { scan(kernel, counts); }
     void sortByKey(const char* kernel, Array<uint32_t>& keys, Array<uint32_t>& values, int keyBits) override
     {
-        const KernelTimer timer(*this, kernel);
+        const KernelTimer timer(*this, kernel, {.items = keys.size()});
         cuda::sortByKey(*this, keys, values, keyBits);
     }
     void sortByKey(const char* kernel, Array<uint64_t>& keys, Array<uint32_t>& values, int keyBits) override
     {
-        const KernelTimer timer(*this, kernel);
+        const KernelTimer timer(*this, kernel, {.items = keys.size()});
         cuda::sortByKey(*this, keys, values, keyBits);
     }
 
@@ -130,26 +150,33 @@ protected:
 
     void startTimer(const char* kernel) override
     {
-        if (m_timersInUse == m_timers.size()) {
-            m_timers.emplace_back();
-        }
-        Timer& timer = m_timers[m_timersInUse++];
-        timer.kernel = kernel;
+        const size_t index = m_timersInUse;
         nvtxRangePushA(kernel);
-        timer.start.record();
+        nextTimer(kernel, Activity::Compute);
+        m_running = index;
     }
-    void stopTimer() override
+    void stopTimer(const Workload& workload) override
     {
-        m_timers[m_timersInUse - 1].stop.record();
+        Timer& timer = m_timers[m_running.value_or(0)];
+        timer.stop.record();
+        timer.workload = workload;
+        m_running.reset();
         nvtxRangePop();
     }
+    // Events are only recorded while kernels are started, and read here, so timing never stalls the stream.
     std::vector<KernelTime> waitForTimers() override
     {
         const std::span timers(m_timers.data(), std::exchange(m_timersInUse, 0));
+        m_end.record();
         check(cudaStreamSynchronize(stream()), "running kernels");
+        const double now = clockMilliseconds();
         std::vector<KernelTime> times;
         for (const Timer& timer : timers) {
-            times.push_back({timer.kernel, timer.stop.millisecondsSince(timer.start)});
+            times.push_back({timer.kernel, timer.stop.millisecondsSince(timer.start),
+                             now - m_end.millisecondsSince(timer.start), timer.workload, timer.activity});
+            if (timer.within) {
+                times[*timer.within].milliseconds -= times.back().milliseconds;
+            }
         }
         return times;
     }
@@ -157,19 +184,39 @@ protected:
 private:
     struct Timer {
         const char* kernel = nullptr;
+        Activity activity = Activity::Compute;
+        Workload workload;
+        std::optional<size_t> within; // the kernel that a transfer interrupted, and is no part of
         cuda::Event start;
         cuda::Event stop;
     };
 
+    Timer& nextTimer(const char* kernel, Activity activity)
+    {
+        if (m_timersInUse == m_timers.size()) {
+            m_timers.emplace_back();
+        }
+        Timer& timer = m_timers[m_timersInUse++];
+        timer.kernel = kernel;
+        timer.activity = activity;
+        timer.within = m_running;
+        timer.start.record();
+        return timer;
+    }
+
     template <class Count>
     void scan(const char* kernel, std::span<Count> counts)
     {
-        const KernelTimer timer(*this, kernel);
+        const KernelTimer timer(*this, kernel, {counts.size(), 2 * counts.size_bytes()});
         cuda::exclusiveScan(*this, counts);
     }
 
     std::string m_name;
     size_t m_processors;
+    uint64_t m_totalBytes;
+    cudaMemPool_t m_pool = nullptr;
+    cuda::Event m_end;
+    std::optional<size_t> m_running;
     std::vector<Timer> m_timers;
     size_t m_timersInUse = 0;
 };

@@ -15,6 +15,7 @@ namespace warpbench {
 namespace cuda {
 
 constexpr unsigned blockSize = 256;
+constexpr unsigned largestBlockSize = 1024;
 
 // Starts a __global__ function in this thread's stream. For schedules that forEach() and reduce() do not cover.
 template <class... Parameters, class... Arguments>
@@ -29,9 +30,9 @@ void launch(void (*function)(Parameters...), size_t blocks, unsigned threads, si
 }
 
 template <class Kernel>
-__global__ void __launch_bounds__(blockSize) forEachKernel(size_t count, const Kernel kernel)
+__global__ void forEachKernel(size_t count, const Kernel kernel)
 {
-    const size_t index = size_t{blockIdx.x} * blockSize + threadIdx.x;
+    const size_t index = size_t{blockIdx.x} * blockDim.x + threadIdx.x;
     if (index < count) {
         kernel(index);
     }
@@ -48,15 +49,15 @@ void forEach(Device& device, const char* name, size_t count, const Kernel& kerne
     if (count == 0) {
         return;
     }
-    const KernelTimer timer(device, name);
+    const KernelTimer timer(device, name, {.items = count});
 #ifdef __CUDACC__
     if (device.isCuda()) {
-        cuda::launch(cuda::forEachKernel<Kernel>, divideRoundingUp(count, cuda::blockSize), cuda::blockSize, 0, count,
-                     kernel);
+        const unsigned threads = device.blockSizeOr(cuda::blockSize);
+        cuda::launch(cuda::forEachKernel<Kernel>, divideRoundingUp(count, threads), threads, 0, count, kernel);
         return;
     }
 #endif
-    parallelFor(count, grain, [&kernel](size_t begin, size_t end) {
+    parallelFor(count, device.blockSizeOr(grain), [&kernel](size_t begin, size_t end) {
         simd::run([&kernel, begin, end] {
             // A copy cannot alias the kernel's output, so its members stay in registers.
             const Kernel local = kernel;

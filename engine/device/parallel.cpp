@@ -10,6 +10,11 @@ size_t hostThreads()
     return static_cast<size_t>(tbb::this_task_arena::max_concurrency());
 }
 
+void withHostThreads(size_t threads, const std::function<void()>& work)
+{
+    tbb::task_arena(static_cast<int>(std::min(threads, hostThreads()))).execute(work);
+}
+
 void parallelFor(size_t count, size_t grain, const std::function<void(size_t, size_t)>& body)
 {
     tbb::parallel_for(tbb::blocked_range<size_t>(0, count, grain),

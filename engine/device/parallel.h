@@ -8,6 +8,9 @@ namespace warpbench {
 // The host threads that parallelFor() may use.
 size_t hostThreads();
 
+// Runs `work` with no more than this many.
+void withHostThreads(size_t threads, const std::function<void()>& work);
+
 // Calls `body` on disjoint parts [begin, end) of [0, count), on all host threads. Parts are split no further
 // once they are `grain` or smaller.
 void parallelFor(size_t count, size_t grain, const std::function<void(size_t begin, size_t end)>& body);

@@ -40,13 +40,13 @@ __device__ void mergeAcrossWarp(const Reducer& reducer, Value& value, size_t ser
     }
 }
 
-// Leaves the block's value with its first thread.
-template <unsigned Threads = cuda::blockSize, class Reducer, class Value>
+// Leaves the block's value with its first thread. The block's size is a power of two from 32 to `MostThreads`.
+template <unsigned MostThreads = cuda::largestBlockSize, class Reducer, class Value>
 __device__ void mergeAcrossBlock(const Reducer& reducer, Value& value, size_t series)
 {
     constexpr unsigned lanes = 32;
-    constexpr unsigned warps = Threads / lanes;
-    alignas(Value) __shared__ std::byte storage[warps * sizeof(Value)];
+    const unsigned warps = blockDim.x / lanes;
+    alignas(Value) __shared__ std::byte storage[MostThreads / lanes * sizeof(Value)];
     auto* warpValues = reinterpret_cast<Value*>(storage);
     mergeAcrossWarp(reducer, value, series, lanes);
     if (threadIdx.x % lanes == 0) {
@@ -54,20 +54,19 @@ __device__ void mergeAcrossBlock(const Reducer& reducer, Value& value, size_t se
     }
     __syncthreads();
     if (threadIdx.x < lanes) {
-        value = warpValues[threadIdx.x % warps];
+        value = warpValues[threadIdx.x & (warps - 1)];
         mergeAcrossWarp(reducer, value, series, warps);
     }
 }
 
 template <class Reducer, class Value>
-__global__ void __launch_bounds__(cuda::blockSize)
-    partsKernel(size_t count, unsigned parts, const Reducer reducer, Value* partValues)
+__global__ void partsKernel(size_t count, unsigned parts, const Reducer reducer, Value* partValues)
 {
     const size_t series = blockIdx.x / parts;
-    const size_t stride = size_t{parts} * cuda::blockSize;
+    const size_t stride = size_t{parts} * blockDim.x;
     Value value{};
 #pragma unroll 4
-    for (size_t index = blockIdx.x % parts * cuda::blockSize + threadIdx.x; index < count; index += stride) {
+    for (size_t index = blockIdx.x % parts * blockDim.x + threadIdx.x; index < count; index += stride) {
         reducer.add(value, series, index);
     }
     mergeAcrossBlock(reducer, value, series);
@@ -130,16 +129,18 @@ Array<Value> reduce(Device& device, const char* name, size_t series, size_t coun
     if (series == 0) {
         return {};
     }
-    constexpr size_t partsPerProcessor = 8;
-    constexpr size_t smallestPart = 2048;
-    const size_t parts =
-        std::clamp(count / smallestPart, size_t{1}, divideRoundingUp(partsPerProcessor * device.processors(), series));
+    constexpr size_t usualThreads = 256;
+    constexpr size_t threadsPerProcessor = 2048;
+    constexpr size_t fewestItemsPerThread = 8;
+    const unsigned threads = device.blockSizeOr(usualThreads);
+    const size_t parts = std::clamp(count / (fewestItemsPerThread * threads), size_t{1},
+                                    divideRoundingUp(threadsPerProcessor / threads * device.processors(), series));
     Array<Value> partValues = device.allocate<Value>(series * parts);
     Array<Value> totals = device.allocate<Value>(series);
-    const KernelTimer timer(device, name);
+    const KernelTimer timer(device, name, {.items = series * count});
 #ifdef __CUDACC__
     if (device.isCuda()) {
-        cuda::launch(reduction::partsKernel<Reducer, Value>, series * parts, cuda::blockSize, 0, count,
+        cuda::launch(reduction::partsKernel<Reducer, Value>, series * parts, threads, 0, count,
                      static_cast<unsigned>(parts), reducer, partValues.writable().data());
         cuda::launch(reduction::totalsKernel<Reducer, Value>, series, cuda::blockSize, 0, static_cast<unsigned>(parts),
                      reducer, partValues.writable().data(), totals.writable().data());

@@ -2,6 +2,7 @@
 
 #include "core/data.h"
 #include "core/error.h"
+#include "device/device.h"
 
 #include <map>
 
@@ -11,6 +12,9 @@ struct StepTime {
     std::string step;
     std::string kernel;
     double milliseconds = 0;
+    double start = 0; // by clockMilliseconds()
+    Workload workload;
+    Activity activity = Activity::Compute;
 };
 
 // One pass over a project. Its results are finished and constant, so any thread may read them.

@@ -65,6 +65,25 @@ private slots:
         QVERIFY(device.finish().empty());
     }
 
+    void workIsCountedOrEstimated()
+    {
+        Device& device = test::device();
+        device.finish();
+        Array<uint32_t> counts = device.allocateZeroed<uint32_t>(1000);
+        const double before = clockMilliseconds();
+        {
+            const KernelTimer timer(device, "estimated");
+            device.read(counts);
+            device.exclusiveScan("inner", counts.writable());
+        }
+        device.exclusiveScan("counted", counts.writable());
+        const std::vector<KernelTime> times = device.finish();
+        QVERIFY(times[0].workload.items == 1000 && times[0].workload.bytes == 4000 && times[0].workload.estimated);
+        QVERIFY(times[1].workload.bytes == 8000 && !times[1].workload.estimated);
+        QVERIFY(before <= times[0].start && times[0].start <= times[1].start && times[1].start <= clockMilliseconds());
+        QVERIFY(device.memory().used >= 4000 && device.memory().used < device.memory().total);
+    }
+
     void anImpossibleAllocationLeavesTheDeviceUsable()
     {
         QVERIFY_THROWS_EXCEPTION(std::exception, test::device().allocate<std::byte>(size_t{1} << 50));
