@@ -27,8 +27,19 @@ public:
 
     // The nearest double.
     double rounded() const;
+    // The quotient is rounded from 64 bits, and is finite even where the sum is not.
+    double dividedBy(uint64_t count) const;
+    // Exactly.
+    void subtractMultiple(double value, uint64_t count);
 
 private:
+    // The sum's leading bits, which round as the sum does, times a power of two.
+    struct Leading {
+        __int128_t bits;
+        int exponent;
+    };
+    Leading leading() const;
+
     static constexpr int limbCount = 68;
     static constexpr uint64_t limbMask = 0xFFFFFFFF;
 

@@ -17,30 +17,20 @@ struct MeasuredColumn {
     double residualSum;
 };
 
-double meanOf(const ColumnTotal& total)
-{
-    // Two roundings could put the mean of a constant column beside its value.
-    return total.count == 0 ? notANumber
-                            : std::clamp(total.sum / static_cast<double>(total.count), total.minimum, total.maximum);
-}
-
 std::vector<MeasuredColumn> measureColumns(Device& device, std::vector<Column> columns)
 {
     std::erase_if(columns, [](const Column& column) { return !column.isNumeric(); });
     const std::vector<ColumnTotal> totals = totalsOf(device, columns);
-    std::vector<double> means(totals.size());
-    std::ranges::transform(totals, means.begin(), meanOf);
-    const std::vector<ColumnSpread> spreads = spreadsOf(device, columns, means);
+    const std::vector<double> variances = variancesOf(device, columns, totals);
 
     std::vector<MeasuredColumn> measured;
     for (size_t index = 0; index < columns.size(); ++index) {
         const ColumnTotal& total = totals[index];
         ColumnSummary summary{columns[index].name, 0, notANumber, notANumber, notANumber, notANumber};
         if (total.count > 0) {
-            summary = {summary.name,  total.count,  total.minimum,
-                       total.maximum, means[index], spreads[index].sumOfSquares / static_cast<double>(total.count)};
+            summary = {summary.name, total.count, total.minimum, total.maximum, total.mean, variances[index]};
         }
-        measured.push_back({summary, spreads[index].sum});
+        measured.push_back({summary, total.residualSum});
     }
     return measured;
 }

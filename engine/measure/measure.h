@@ -12,18 +12,14 @@ struct ColumnTotal {
     double minimum = 0;
     double maximum = 0;
     double sum = 0;
+    double mean = 0;
+    double residualSum = 0; // of each value less `mean`
 };
 
-// Of their differences from a centre.
-struct ColumnSpread {
-    double sum = 0;
-    double sumOfSquares = 0;
-};
-
-// One pass over numeric columns of equal length.
+// Each is one pass over numeric columns of equal length. The variance is the population's.
 std::vector<ColumnTotal> totalsOf(Device& device, std::span<const Column> columns);
-std::vector<ColumnSpread> spreadsOf(Device& device, std::span<const Column> columns,
-                                    const std::vector<double>& centers);
+std::vector<double> variancesOf(Device& device, std::span<const Column> columns,
+                                const std::vector<ColumnTotal>& totals);
 
 double surfaceArea(Device& device, const Mesh& mesh);
 // What a closed mesh encloses, whichever way it faces. An open one is closed by a cone to the centre of its bounds.

@@ -7,67 +7,149 @@
 namespace warpbench {
 namespace {
 
+// All that is found for a column, together so that one copy fetches it.
+struct ColumnSums {
+    WideSum sum;
+    uint64_t count;
+    double minimum;
+    double maximum;
+};
+
+// An item is a batch of rows, whose loads are all in flight together.
 template <class Cells>
 struct SumColumns {
+    using Real = Cells::Real;
+    static constexpr int batchSize = 16;
+    static constexpr size_t lanes = 32;
+
     struct Value {
         PartialSum sum;
         uint64_t count = 0;
-        Extent<typename Cells::Real> extent;
+        Extent<Real> extent;
     };
 
     Cells cells;
-    WideSum* sums;
+    size_t rows;
+    ColumnSums* sums;
 
-    WB_HD void add(Value& total, size_t column, size_t row) const
+    static size_t batchesOf(size_t rows) { return divideRoundingUp(rows, lanes * batchSize) * lanes; }
+
+    // A warp's batches are interleaved, so that its lanes read neighbouring rows.
+    WB_HD static size_t rowOf(size_t batch, int member)
     {
-        const auto value = cells(column, row);
-        if (std::isfinite(value)) {
-            total.sum.add(value, sums[column]);
-            total.extent.add(value);
-            ++total.count;
+#ifdef __CUDA_ARCH__
+        return batch / lanes * (lanes * batchSize) + batch % lanes + member * lanes;
+#else
+        return batch * batchSize + member;
+#endif
+    }
+
+    // Finite floats whose exponents lie close enough together add up in a double with no rounding. False otherwise.
+    WB_HD bool addAtOnce(Value& total, size_t column, size_t batch) const
+    {
+        constexpr uint32_t widestExponentRange = 53 - 24 - 4; // a double's bits, less a float's and the carries
+        float values[batchSize];
+        for (int member = 0; member < batchSize; ++member) {
+            values[member] = cells(column, rowOf(batch, member));
+        }
+        // Magnitudes with the exponent in the top byte. Taking 1 off makes zeros the largest, and so of no account.
+        uint32_t largest = 0;
+        uint32_t belowSmallest = ~0U;
+        Extent<float> extent;
+        for (const float value : values) {
+            const uint32_t magnitude = std::bit_cast<uint32_t>(value) << 1;
+            largest = std::max(largest, magnitude);
+            belowSmallest = std::min(belowSmallest, magnitude - 1);
+            extent.add(value);
+        }
+        if (largest >> 24 == 255 || largest >> 24 > (belowSmallest >> 24) + widestExponentRange) {
+            return false;
+        }
+        double quarters[4];
+        for (int part = 0; part < 4; ++part) {
+            quarters[part] = (double{values[part]} + values[part + 4]) + (double{values[part + 8]} + values[part + 12]);
+        }
+        total.sum.add((quarters[0] + quarters[2]) + (quarters[1] + quarters[3]), sums[column].sum);
+        total.extent.merge(extent);
+        total.count += batchSize;
+        return true;
+    }
+
+    WB_HD void add(Value& total, size_t column, size_t batch) const
+    {
+        if constexpr (std::is_same_v<Real, float>) {
+            if (rowOf(batch, batchSize - 1) < rows && addAtOnce(total, column, batch)) {
+                return;
+            }
+        }
+#ifdef __CUDA_ARCH__
+#pragma unroll 1
+#endif
+        for (int member = 0; member < batchSize && rowOf(batch, member) < rows; ++member) {
+            const Real value = cells(column, rowOf(batch, member));
+            if (std::isfinite(value)) {
+                total.sum.add(value, sums[column].sum);
+                total.extent.add(value);
+                ++total.count;
+            }
         }
     }
     WB_HD void merge(Value& total, const Value& other, size_t column) const
     {
-        total.sum.merge(other.sum, sums[column]);
+        total.sum.merge(other.sum, sums[column].sum);
         total.extent.merge(other.extent);
         total.count += other.count;
     }
-    WB_HD void finish(const Value& total, size_t column) const { total.sum.finish(sums[column]); }
+    WB_HD void finish(const Value& total, size_t column) const
+    {
+        total.sum.finish(sums[column].sum);
+        sums[column].count = total.count;
+        sums[column].minimum = total.extent.low();
+        sums[column].maximum = total.extent.high();
+    }
 };
 
 template <class Cells>
-struct SumDeviations {
-    struct Value {
-        PartialSum sum;
-        PartialSum squares;
-    };
+struct SumSquaredDeviations {
+    using Value = PartialSum;
 
     Cells cells;
     const double* centers;
     WideSum* sums;
-    WideSum* squares;
 
-    WB_HD void add(Value& total, size_t column, size_t row) const
+    WB_HD void add(PartialSum& sum, size_t column, size_t row) const
     {
         const auto value = cells(column, row);
         if (std::isfinite(value)) {
             const double deviation = value - centers[column];
-            total.sum.add(deviation, sums[column]);
-            total.squares.add(deviation * deviation, squares[column]);
+            sum.add(deviation * deviation, sums[column]);
         }
     }
-    WB_HD void merge(Value& total, const Value& other, size_t column) const
-    {
-        total.sum.merge(other.sum, sums[column]);
-        total.squares.merge(other.squares, squares[column]);
-    }
-    WB_HD void finish(const Value& total, size_t column) const
-    {
-        total.sum.finish(sums[column]);
-        total.squares.finish(squares[column]);
-    }
+    WB_HD void merge(PartialSum& sum, const PartialSum& other, size_t column) const { sum.merge(other, sums[column]); }
+    WB_HD void finish(const PartialSum& sum, size_t column) const { sum.finish(sums[column]); }
 };
+
+Workload onePassOver(std::span<const Column> columns)
+{
+    Workload workload;
+    for (const Column& column : columns) {
+        workload.items += column.rows;
+        workload.bytes += column.rows * sizeOf(column.type);
+    }
+    return workload;
+}
+
+ColumnTotal totalOf(ColumnSums found)
+{
+    ColumnTotal total{found.count, found.minimum, found.maximum, found.sum.rounded(),
+                      std::numeric_limits<double>::quiet_NaN()};
+    if (found.count > 0) {
+        total.mean = found.sum.dividedBy(found.count);
+        found.sum.subtractMultiple(total.mean, found.count);
+        total.residualSum = found.sum.rounded();
+    }
+    return total;
+}
 
 } // namespace
 
@@ -77,35 +159,38 @@ std::vector<ColumnTotal> totalsOf(Device& device, std::span<const Column> column
     if (columns.empty()) {
         return totals;
     }
-    Array<WideSum> sums = device.allocateZeroed<WideSum>(columns.size());
+    const size_t rows = columns.front().rows;
+    Array<ColumnSums> sums = device.allocateZeroed<ColumnSums>(columns.size());
     visitCells(device, columns, [&]<class Cells>(const Cells& cells) {
-        const auto values = reduce(device, "sum columns", columns.size(), columns.front().rows,
-                                   SumColumns<Cells>{cells, sums.writable().data()});
-        for (size_t column = 0; column < totals.size(); ++column) {
-            const auto& value = values.host()[column];
-            totals[column] = {value.count, value.extent.low(), value.extent.high(), sums.host()[column].rounded()};
-        }
+        const KernelTimer timer(device, "sum columns", onePassOver(columns));
+        reduce(device, "sum", columns.size(), SumColumns<Cells>::batchesOf(rows),
+               SumColumns<Cells>{cells, rows, sums.writable().data()});
     });
+    std::ranges::transform(sums.host(), totals.begin(), totalOf);
     return totals;
 }
 
-std::vector<ColumnSpread> spreadsOf(Device& device, std::span<const Column> columns, const std::vector<double>& centers)
+std::vector<double> variancesOf(Device& device, std::span<const Column> columns, const std::vector<ColumnTotal>& totals)
 {
-    std::vector<ColumnSpread> spreads(columns.size());
+    std::vector<double> variances(columns.size());
     if (columns.empty()) {
-        return spreads;
+        return variances;
     }
-    const Array<double> centersOnDevice = device.upload(centers);
-    Array<WideSum> sums = device.allocateZeroed<WideSum>(2 * columns.size());
-    WideSum* first = sums.writable().data();
+    std::vector<double> means(columns.size());
+    std::ranges::transform(totals, means.begin(), &ColumnTotal::mean);
+    const Array<double> centers = device.upload(means);
+    Array<WideSum> sums = device.allocateZeroed<WideSum>(columns.size());
     visitCells(device, columns, [&]<class Cells>(const Cells& cells) {
-        reduce(device, "sum deviations", columns.size(), columns.front().rows,
-               SumDeviations<Cells>{cells, device.read(centersOnDevice).data(), first, first + columns.size()});
+        const KernelTimer timer(device, "sum deviations", onePassOver(columns));
+        reduce(device, "sum", columns.size(), columns.front().rows,
+               SumSquaredDeviations<Cells>{cells, device.read(centers).data(), sums.writable().data()});
     });
-    for (size_t column = 0; column < spreads.size(); ++column) {
-        spreads[column] = {sums.host()[column].rounded(), sums.host()[columns.size() + column].rounded()};
+    for (size_t column = 0; column < columns.size(); ++column) {
+        // The mean was rounded, which matters where the spread is only a few of its last bits.
+        const double offset = totals[column].residualSum / static_cast<double>(totals[column].count);
+        variances[column] = std::max(sums.host()[column].dividedBy(totals[column].count) - offset * offset, 0.0);
     }
-    return spreads;
+    return variances;
 }
 
 } // namespace warpbench

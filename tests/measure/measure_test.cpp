@@ -38,6 +38,43 @@ private slots:
         QVERIFY(glm::length(shape.residualSum) < 1e-6);
     }
 
+    // 128-bit integers hold these sums exactly. Narrow ranges are added in batches, and wide ones value by value.
+    void floatSumsEqualIntegerArithmeticForAnyLaunch()
+    {
+        std::mt19937_64 random(5);
+        for (const int exponents : {1, 26, 27, 28, 80}) {
+            std::vector<float> values;
+            __int128_t exact = 0;
+            for (int index = 0; index < 300'007; ++index) {
+                const int64_t digits =
+                    index % 97 == 0 ? 0 : (random() % 9 == 0 ? -1 : 1) * static_cast<int64_t>(0xFFFFFF - random() % 8);
+                const int exponent = random() % 8 == 0 ? 0 : exponents - 1;
+                values.push_back(std::ldexp(static_cast<float>(digits), exponent));
+                exact += digits * (__int128_t{1} << exponent);
+            }
+            // Taking the leading part away again leaves the last bits to be seen.
+            while (exact > 1 << 20 || exact < -(1 << 20)) {
+                values.push_back(-static_cast<float>(exact));
+                exact += static_cast<__int128_t>(values.back());
+            }
+            for (const std::optional<unsigned> size :
+                 {std::optional(32U), std::optional(1024U), std::optional<unsigned>()}) {
+                test::device().setBlockSize(size);
+                QVERIFY(sumOf(values) == static_cast<double>(exact));
+            }
+        }
+    }
+
+    void aSpreadOfOneLastBitHasItsVarianceAndResidual()
+    {
+        const Array values = Array<double>::of({1e16, 1e16 + 2});
+        const Measurements result = measure(test::device(), Table{{Column::of("x", values), Column::of("y", values)}});
+        QCOMPARE(result.columns.front().variance, 1);
+        QCOMPARE(result.shape.value_or(ShapeMeasurements{}).residualSum.x, 2);
+        const Table huge{{Column::of("v", Array<double>::of({1e308, 1.5e308}))}};
+        QCOMPARE(measure(test::device(), huge).columns.front().mean, 1.25e308);
+    }
+
     void tetrahedronHasItsAreaAndVolumeAnywhere()
     {
         Mesh mesh = test::pointCloud<Vec3>({{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}});
