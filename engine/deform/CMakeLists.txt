@@ -1,1 +1,3 @@
-warpbench_library(warpbench_deform SOURCES normals.cu transform.cu transform_step.cpp twist.cu twist_step.cpp LINKS warpbench_device)
+warpbench_library(warpbench_deform
+  SOURCES changes.cu deformer.cu deformer_steps.cpp normals.cu subdivide.cu transform.cu transform_step.cpp
+  LINKS warpbench_device warpbench_measure)

@@ -3,22 +3,31 @@
 #include "device/extent.h"
 #include "device/reduce.h"
 
+#include <cstring>
+#include <mutex>
+
+#ifdef __x86_64__
+#include <emmintrin.h>
+#endif
+
 namespace warpbench {
 
-// Applies `deformer.moved(point, vertex)` to each point. The bounds come with the same pass over memory.
+// Applies `deformer.moved(point, weight)` to each point. The bounds come with the same pass over memory.
 template <class Deformer, class Point = Deformer::Point>
 struct MovePoints {
-    using Value = Extent3<typename Point::value_type>;
+    using Real = Point::value_type;
+    using Value = Extent3<Real>;
 
     Deformer deformer;
     const Point* from;
+    const Real* weights; // null for none
     Point* to;
     DVec3 origin;
     Box* bounds;
 
     WB_HD Point moved(Value& extent, const Point& point, size_t vertex) const
     {
-        const Point result = deformer.moved(point, vertex);
+        const Point result = deformer.moved(point, weights != nullptr ? weights[vertex] : 1);
         extent.add(result);
         return result;
     }
@@ -36,7 +45,7 @@ struct MovePoints {
 namespace staging {
 
 constexpr unsigned lanes = 32;
-constexpr unsigned threads = 512;
+constexpr unsigned usualThreads = 512;
 constexpr unsigned wordsPerThread = 3;
 // Many short blocks keep the accesses in flight close together, which measures faster than few long ones.
 constexpr size_t mostBlocks = 4096;
@@ -64,11 +73,12 @@ __device__ inline void copyForWarp(void* to, const void* from)
 }
 
 template <class Deformer, class Point, class Real>
-__global__ void __launch_bounds__(threads)
+__global__ void __launch_bounds__(cuda::largestBlockSize)
     moveKernel(size_t count, const MovePoints<Deformer, Point> job, Tally<Real>* tally)
 {
     constexpr unsigned perThread = pointsPerThread<Point>;
-    __shared__ uint4 storage[threads * wordsPerThread];
+    extern __shared__ uint4 storage[];
+    const unsigned threads = blockDim.x;
     const unsigned lane = threadIdx.x % lanes;
     Point* staged = reinterpret_cast<Point*>(storage) + (threadIdx.x - lane) * perThread;
 
@@ -88,7 +98,7 @@ __global__ void __launch_bounds__(threads)
         job.add(extent, 0, vertex);
     }
 
-    reduction::mergeAcrossBlock<threads>(job, extent, 0);
+    reduction::mergeAcrossBlock(job, extent, 0);
     if (threadIdx.x == 0) {
         extent.x.addTo(tally->x);
         extent.y.addTo(tally->y);
@@ -104,22 +114,108 @@ __global__ void __launch_bounds__(threads)
 } // namespace staging
 #endif
 
+// On the CPU, points go through a tile that stays in the cache. Nothing can alias it, so the loop vectorises.
+namespace tiling {
+
+constexpr size_t points = 128;
+
+// Writing past the cache saves reading what is about to be overwritten. Both addresses are multiples of 16.
+inline void copyPastCache(void* to, const void* from, size_t size)
+{
+    size_t done = 0;
+#ifdef __x86_64__
+    for (; done + sizeof(__m128i) <= size; done += sizeof(__m128i)) {
+        _mm_stream_si128(static_cast<__m128i*>(to) + done / sizeof(__m128i),
+                         static_cast<const __m128i*>(from)[done / sizeof(__m128i)]);
+    }
+#endif
+    std::memcpy(static_cast<std::byte*>(to) + done, static_cast<const std::byte*>(from) + done, size - done);
+}
+
+template <class Deformer, class Point, class Real = Point::value_type>
+Extent3<Real> moveTiles(const MovePoints<Deformer, Point>& job, size_t begin, size_t end, bool pastCache)
+{
+    constexpr size_t cacheLine = 64;
+    const Deformer deformer = job.deformer;
+    alignas(cacheLine) Real tile[3 * points];
+    Real ones[points];
+    std::ranges::fill(ones, Real{1});
+    Extent3<Real> extent;
+    for (size_t first = begin; first < end; first += points) {
+        const size_t count = std::min(points, end - first);
+        const Real* from = &job.from[first].x;
+        const Real* weights = job.weights != nullptr ? job.weights + first : ones;
+        // The processor's own prefetching stops at each page, and memory would idle while the tile is computed.
+        for (size_t offset = 0; offset < 3 * points && first + 3 * points <= end; offset += cacheLine / sizeof(Real)) {
+            __builtin_prefetch(from + 6 * points + offset);
+        }
+        for (size_t index = 0; index < count; ++index) {
+            const Point point =
+                deformer.moved({from[3 * index], from[3 * index + 1], from[3 * index + 2]}, weights[index]);
+            tile[3 * index] = point.x;
+            tile[3 * index + 1] = point.y;
+            tile[3 * index + 2] = point.z;
+            extent.add(point);
+        }
+        if (pastCache) {
+            copyPastCache(job.to + first, tile, count * sizeof(Point));
+        } else {
+            std::memcpy(static_cast<void*>(job.to + first), tile, count * sizeof(Point));
+        }
+    }
+#ifdef __x86_64__
+    _mm_sfence();
+#endif
+    return extent;
+}
+
+template <class Deformer, class Point>
+void moveOnHost(const Device& device, size_t count, const MovePoints<Deformer, Point>& job)
+{
+    constexpr size_t mostCachedBytes = size_t{16} << 20;
+    constexpr size_t usualTask = 8192;
+    Extent3<typename Point::value_type> total;
+    std::mutex mutex;
+    parallelFor(divideRoundingUp(count, points), divideRoundingUp(device.blockSizeOr(usualTask), points),
+                [&](size_t begin, size_t end) {
+                    simd::run([&] {
+                        const auto extent = moveTiles(job, begin * points, std::min(end * points, count),
+                                                      count * sizeof(Point) > mostCachedBytes);
+                        const std::scoped_lock lock(mutex);
+                        total.merge(extent);
+                    });
+                });
+    job.finish(total, 0);
+}
+
+} // namespace tiling
+
 template <class Deformer, class Point>
 void movePoints(Device& device, const char* kernel, size_t count, const MovePoints<Deformer, Point>& job)
 {
+    using Real = Point::value_type;
+    const Workload workload{count, count * (2 * sizeof(Point) + (job.weights != nullptr ? sizeof(Real) : 0))};
 #ifdef __CUDACC__
     if (device.isCuda()) {
-        using Real = Point::value_type;
-        const size_t blocks = divideRoundingUp(count, staging::threads * staging::pointsPerThread<Point>);
+        const unsigned threads = device.blockSizeOr(staging::usualThreads);
+        const size_t blocks = std::min(divideRoundingUp(count, threads * staging::pointsPerThread<Point>),
+                                       staging::mostBlocks * staging::usualThreads / threads);
+        const size_t sharedBytes = threads * staging::wordsPerThread * sizeof(uint4);
+        const auto function = staging::moveKernel<Deformer, Point, Real>;
+        if (threads == cuda::largestBlockSize) {
+            cuda::check(cudaFuncSetAttribute(function, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                                             static_cast<int>(sharedBytes)),
+                        "asking for shared memory");
+        }
         Array<staging::Tally<Real>> tally = device.allocate<staging::Tally<Real>>(1);
         device.fillBytes(std::as_writable_bytes(tally.writable()), 0xFF);
-        const KernelTimer timer(device, kernel);
-        cuda::launch(staging::moveKernel<Deformer, Point, Real>, std::min(blocks, staging::mostBlocks),
-                     staging::threads, 0, count, job, tally.writable().data());
+        const KernelTimer timer(device, kernel, workload);
+        cuda::launch(function, blocks, threads, sharedBytes, count, job, tally.writable().data());
         return;
     }
 #endif
-    reduce(device, kernel, 1, count, job);
+    const KernelTimer timer(device, kernel, workload);
+    tiling::moveOnHost(device, count, job);
 }
 
 } // namespace warpbench

@@ -1,20 +1,8 @@
 #pragma once
 
-#include "core/step.h"
+#include "deform/deformer.h"
 
 namespace warpbench {
-
-enum class AngleUnit { Degrees, RadiansPerUnit };
-enum class Axis { X, Y, Z };
-enum class NamedPivot { Center, Origin };
-
-inline DVec3 pointOf(const std::variant<NamedPivot, DVec3>& pivot, const Box& bounds)
-{
-    if (const auto* point = std::get_if<DVec3>(&pivot)) {
-        return *point;
-    }
-    return std::get<NamedPivot>(pivot) == NamedPivot::Center ? bounds.center() : DVec3(0);
-}
 
 struct TwistSettings {
     double angle = 90;
@@ -24,6 +12,7 @@ struct TwistSettings {
     std::variant<NamedPivot, DVec3> pivot = NamedPivot::Center;
     DVec2 limits{0, 1};
     std::string weights;
+    Recorded record = Recorded::None;
 };
 
 // Positions keep their precision, normals follow, and everything else is shared with the input.
