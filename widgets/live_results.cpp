@@ -22,7 +22,12 @@ void LiveResults::post(const Request& request, Frame frame)
     try {
         contents = SceneContents::of(request.project, frame);
         if (m_viewNeedsHostCopy) {
+            const double start = clockMilliseconds();
             contents.fetchToHost();
+            if (request.device->isCuda() && !frame.times.empty()) {
+                frame.times.push_back(
+                    {TimingLog::viewStep, "copy to host", clockMilliseconds() - start, start, {}, Activity::Transfer});
+            }
         }
     } catch (const std::exception& exception) {
         contents = {};

@@ -40,27 +40,52 @@ SceneView::~SceneView()
 
 void SceneView::setContents(const SceneContents& contents, const std::optional<Camera>& camera)
 {
-    if (!camera && contents.layers == m_layers) {
+    if (!camera && contents.layers == m_contents.layers) {
         return;
     }
-    m_layers = contents.layers;
-    m_scene.setContents(contents);
+    m_contents = contents;
+    showContents();
     if (camera) {
         m_scene.setCamera(*camera);
     }
     redraw();
 }
 
+void SceneView::setSubstitute(const DataPointer& substitute)
+{
+    if (std::exchange(m_substitute, substitute) != substitute) {
+        showContents();
+        redraw();
+    }
+}
+
+void SceneView::showContents()
+{
+    const Box bounds = m_substitute ? boundsOf(*m_substitute) : Box{};
+    m_scene.setContents(m_substitute ? SceneContents{{m_substitute}, bounds.empty() ? m_contents.bounds : bounds}
+                                     : m_contents);
+}
+
+void SceneView::imitate(const SceneView& other)
+{
+    m_scene.setInteropWanted(other.m_interopWanted);
+    setSceneStyle(other.m_style);
+}
+
 void SceneView::setSceneStyle(const SceneStyle& style)
 {
+    m_style = style;
     m_scene.setStyle(style);
     redraw();
+    Q_EMIT styleChanged();
 }
 
 void SceneView::setInteropWanted(bool wanted)
 {
+    m_interopWanted = wanted;
     m_scene.setInteropWanted(wanted);
     redraw();
+    Q_EMIT styleChanged();
 }
 
 void SceneView::setCamera(const Camera& camera)

@@ -23,11 +23,17 @@ public:
     void setInteropWanted(bool wanted);
     void setCamera(const Camera& camera);
     void fit();
+    // Shown in place of the contents, until it is null again.
+    void setSubstitute(const DataPointer& substitute);
+    // Draws in the style and through the display path of another view.
+    void imitate(const SceneView& other);
+    std::vector<StepTime> takeTimes() { return isValid() ? m_scene.takeTimes() : std::vector<StepTime>(); }
 
 Q_SIGNALS:
     // After each frame has been handed to OpenGL.
     void drawn();
     void viewpointChanged();
+    void styleChanged();
     void faulted(const QString& message);
     void voxelClicked(const QString& description);
 
@@ -36,11 +42,15 @@ protected:
 
 private:
     void pick(const QPointF& position);
+    void showContents();
     void redraw();
     void afterDrawing();
 
     Scene m_scene;
-    std::vector<DataPointer> m_layers;
+    SceneContents m_contents;
+    DataPointer m_substitute;
+    SceneStyle m_style;
+    bool m_interopWanted = false;
     Viewpoint m_lastViewpoint;
     std::string m_lastFault;
     QPointF m_pressed;

@@ -10,5 +10,6 @@ int convert(const Options& options);
 int step(const StepType& type, const Options& options);
 int run(const Options& options);
 int compare(const Options& options);
+int sweep(const Options& options);
 
 } // namespace warpbench::cli

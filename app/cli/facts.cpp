@@ -80,10 +80,31 @@ Json factsOf(const Project& project)
 
 Json factsOf(const Comparison& comparison)
 {
-    const char* agreement = comparison.differing == 0 ? "identical" : "within tolerance";
-    Json facts = {{"result", comparison.passed() ? agreement : "different"},
-                  {"elements", comparison.elements},
-                  {"differing", comparison.differing}};
+    // JSON has no infinity.
+    const auto number = [](double value) { return std::isinf(value) ? Json(value > 0 ? "inf" : "-inf") : Json(value); };
+    Json facts = {{"result", nameOf(comparison.verdict)}};
+    if (comparison.verdict != Comparison::Verdict::NotRun) {
+        facts.update({{"elements", comparison.elements},
+                      {"differing", comparison.differing},
+                      {"beyond_tolerance", comparison.beyondTolerance},
+                      {"max_absolute_error", number(comparison.absolute)},
+                      {"max_relative_error", number(comparison.relative)},
+                      {"max_ulp_error", number(comparison.ulps)}});
+    }
+    if (const auto& worst = comparison.worst) {
+        facts["worst"] = {{"column", worst->column},
+                          {"row", worst->row},
+                          {"expected", number(worst->expected)},
+                          {"actual", number(worst->actual)}};
+        if (worst->position) {
+            facts["worst"]["position"] = toJson(*worst->position);
+        } else if (worst->pixel) {
+            facts["worst"]["pixel"] = {worst->pixel->x, worst->pixel->y};
+        }
+    }
+    if (!comparison.notes.empty()) {
+        facts["notes"] = comparison.notes;
+    }
     if (comparison.picture) {
         facts.update({{"difference", comparison.picture->difference}, {"tolerance", comparison.picture->tolerance}});
     }

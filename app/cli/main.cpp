@@ -20,7 +20,8 @@ public:
     CommandLine()
     {
         m_parser.set_version_flag("--version", WARPBENCH_VERSION);
-        m_parser.footer("Exit status: 0 done, 1 failed or different, 2 wrong usage, 3 not run (no GPU).");
+        m_parser.footer("Exit status: 0 done, 1 failed or different, 2 wrong usage, 3 not run (no GPU, or nothing to "
+                        "compare with).");
         // Unknown words are reported below, with a suggestion.
         m_parser.allow_extras();
         m_parser.require_subcommand(0, 1);
@@ -35,8 +36,8 @@ public:
         CLI::App& running = addCommand("run", "Runs a project, and writes its pictures and reports.", run);
         addProjectInput(running);
         addOutput(running, "FOLDER", "Where the files go").required();
-        addProjectInput(
-            addCommand("compare", "Runs a project on the CPU and on CUDA, and compares each step.", compare));
+        addCompare();
+        addSweep();
         m_commands[m_parser.add_subcommand("reference", "Prints every step's parameters as Markdown.")] =
             [](const Options& /*options*/) {
                 std::cout << stepReference();
@@ -72,7 +73,9 @@ private:
         const auto chooseDevice = [this](const std::string& word) { m_options.device = deviceChoiceNamed(word); };
         parser.add_option_function<std::string>("--device", chooseDevice, "Where kernels run")
             ->type_name("auto|cpu|cuda");
-        parser.add_option("--timings", m_options.timings, "Write each kernel's time to this file")
+        parser
+            .add_option("--timings", m_options.timings,
+                        "Write each kernel's time: a report, a chart (.png) or a Perfetto trace (.json)")
             ->type_name("FILE.csv");
         parser.add_flag("--json", m_options.json, "Print one JSON object");
         parser.add_flag("--overwrite", m_options.overwrite, "Let an output replace an input");
@@ -117,6 +120,64 @@ private:
             ->check(CLI::Range(16, 16384).description(""));
         parser.add_flag("--host-copy", m_options.hostCopy, "Draw without CUDA-GL interop");
         return *parser.add_option("-o,--output", m_options.output, help)->type_name(what);
+    }
+
+    void addCompare()
+    {
+        CLI::App& parser = addCommand(
+            "compare", "Compares each step of a project between the CPU and CUDA, or with saved files.", compare);
+        addProjectInput(parser);
+        addOutput(parser, "FOLDER", "Write the differences there, as meshes, tables and pictures");
+        parser
+            .add_option("--against", m_options.against, "In place of CUDA: a step's file, or a folder that run wrote")
+            ->type_name("[STEP=]FILE|FOLDER")
+            ->allow_extra_args(false);
+        parser.add_option("--tolerance", m_options.tolerance.absolute, "The absolute error that passes")
+            ->check(notNegative());
+        parser.add_option("--relative-tolerance", m_options.tolerance.relative, "The relative error that passes")
+            ->check(notNegative());
+        parser.add_option("--ulps", m_options.tolerance.ulps, "The error in units of the last place that passes")
+            ->check(notNegative());
+        addParameters(parser, allReadParameters(), "READING", m_options.readOptions);
+    }
+
+    void addSweep()
+    {
+        CLI::App& parser = addCommand("sweep", "Times a project while parameters or the block size vary.", sweep);
+        addProjectInput(parser);
+        addOutput(parser, "OUT", "The report; an image extension draws its chart");
+        SweepPlan& plan = m_options.sweep;
+        parser
+            .add_option(
+                "--vary", plan.varied,
+                "STEP.PARAMETER, block-size or threads, over A,B,C or FROM:TO:STEP, FROM:TO:xFACTOR or FROM:TO/COUNT")
+            ->type_name("NAME=VALUES")
+            ->allow_extra_args(false);
+        parser.add_option("--warm-up", plan.warmUp, "Runs of each value that are not timed")
+            ->check(CLI::Range(0, 10'000))
+            ->capture_default_str();
+        parser.add_option("--repeats", plan.repeats, "Timed runs of each value")
+            ->check(CLI::Range(1, 256))
+            ->capture_default_str();
+        parser.add_option("--report", plan.reported, "Add a result, such as measure.volume; a chart shows the first")
+            ->type_name("STEP.QUANTITY")
+            ->allow_extra_args(false);
+        parser
+            .add_option("--baseline", m_options.baseline, "Fail where a kernel is slower than in this earlier report")
+            ->type_name("FILE.csv");
+        parser.add_option("--max-slowdown", m_options.slowdownPercent, "The slowdown that passes")
+            ->type_name("PERCENT")
+            ->check(notNegative())
+            ->capture_default_str();
+    }
+
+    static CLI::Validator notNegative()
+    {
+        return {[](const std::string& text) {
+                    const bool fits = std::strtod(text.c_str(), nullptr) >= 0;
+                    return fits ? "" : "it takes a number from 0 up, not " + text;
+                },
+                ""};
     }
 
     void addStep(const StepType& type)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/step.h"
-#include "device/device.h"
+#include "project/compare.h"
+#include "project/sweep_run.h"
 
 #include <filesystem>
 
@@ -23,7 +23,12 @@ struct Options {
     std::vector<std::string> assignments;
     Texts parameters;
     Texts readOptions;
-    Texts otherInputs; // files, by the input's key
+    Texts otherInputs;                // files, by the input's key
+    std::vector<std::string> against; // STEP=FILE, FILE or FOLDER
+    Tolerance tolerance;
+    SweepPlan sweep;
+    std::string baseline;
+    double slowdownPercent = 10;
 };
 
 } // namespace warpbench::cli

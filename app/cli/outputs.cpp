@@ -1,6 +1,7 @@
 #include "app/cli/outputs.h"
 
 #include "app/cli/console.h"
+#include "io/atomic_write.h"
 #include "io/files.h"
 
 #include <QString>
@@ -98,26 +99,68 @@ void Outputs::write(const Project& project, const Frame& frame, const std::strin
     save(picture, file);
 }
 
-void Outputs::write(const TimingLog& timings, const fs::path& file)
+void Outputs::write(const TimingLog& timings, const Project& project, const fs::path& file)
 {
-    save(isImageFile(file) ? Data(m_views.pictureOf(timings)) : Data(timings.table()), file);
+    if (file.extension() == ".json") {
+        guard(file);
+        writeAtomically(file, timings.trace());
+        m_written.push_back(file);
+    } else {
+        save(isImageFile(file) ? Data(m_views.pictureOf(timings)) : Data(timings.table(project)), file);
+    }
 }
 
-void Outputs::writeAll(const Project& project, const Frame& frame, const TimingLog& timings, const fs::path& folder)
+void Outputs::writeTimings(const TimingLog& timings, const Project& project)
+{
+    if (!m_options.timings.empty()) {
+        write(timings, project, m_options.timings);
+    }
+}
+
+void Outputs::write(const std::vector<SweepPoint>& sweep, const fs::path& file)
+{
+    const std::vector<std::string>& reported = m_options.sweep.reported;
+    save(isImageFile(file) ? Data(m_views.pictureOf(sweep, reported.empty() ? "" : reported.front()))
+                           : Data(sweepTable(sweep, reported)),
+         file);
+}
+
+void Outputs::writeSteps(const Project& project, const Frame& frame, const fs::path& folder, bool pictures)
 {
     if (std::error_code fault; !fs::create_directories(folder, fault) && fault) {
         throw Error(folder.string() + ": the folder cannot be made: " + fault.message());
     }
-    // Reports come first, so that a machine that cannot draw still gets them.
-    for (const bool pictures : {false, true}) {
-        for (const Step& step : project.steps) {
-            for (const std::string& extension : extensionsFor(kindOf(*frame.result(step.name)))) {
-                if ((extension == ".png") == pictures) {
-                    write(project, frame, step.name, folder / (step.name + extension));
-                }
+    for (const Step& step : project.steps) {
+        for (const std::string& extension : extensionsFor(kindOf(*frame.result(step.name)))) {
+            if ((extension == ".png") == pictures) {
+                write(project, frame, step.name, folder / (step.name + extension));
             }
         }
-        write(timings, folder / (project.freeName("timings") + (pictures ? ".png" : ".csv")));
+    }
+}
+
+void Outputs::writeDifferences(const ProjectComparison& comparison, const fs::path& folder)
+{
+    const StepType plain;
+    Project project;
+    Frame frame;
+    for (const auto& [name, result] : comparison.steps) {
+        if (result.difference) {
+            const std::string item = fs::path(name).filename().string() + "-difference";
+            frame.results[project.add(Step{.name = item, .type = &plain})] = result.difference;
+        }
+    }
+    for (const bool pictures : {false, true}) {
+        writeSteps(project, frame, folder, pictures);
+    }
+}
+
+void Outputs::writeAll(const Project& project, const Frame& frame, const TimingLog& timings, const fs::path& folder)
+{
+    // Reports come first, so that a machine that cannot draw still gets them.
+    for (const bool pictures : {false, true}) {
+        writeSteps(project, frame, folder, pictures);
+        write(timings, project, folder / (project.freeName("timings") + (pictures ? ".png" : ".csv")));
     }
 }
 

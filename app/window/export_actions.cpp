@@ -2,6 +2,7 @@
 
 #include "app/window/actions.h"
 #include "app/window/file_dialogs.h"
+#include "io/atomic_write.h"
 #include "render/capture.h"
 #include "widgets/chart_view.h"
 
@@ -30,8 +31,11 @@ ExportActions::ExportActions(const Workspace& workspace, ChartView& histogramCha
                   [this] { exportSelection(); });
     timings = newAction(this, {"exportTimings", tr("Export Ti&mings…")}, [this] {
         askAndWrite(DataKind::Table, "timings",
-                    [table = m_workspace.results.timings().table()](const Progress&) { return table; });
+                    [log = m_workspace.results.timings(), project = m_workspace.document.project()](const Progress&) {
+                        return log.table(project);
+                    });
     });
+    trace = newAction(this, {"exportTrace", tr("Export Perfetto T&race…")}, [this] { exportTrace(); });
     viewImage = newAction(
         this, {"exportView", tr("Export &Image of 3D View…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_E), "camera"},
         [this] { exportImage(m_workspace.view, "view"); });
@@ -61,6 +65,17 @@ void ExportActions::exportSelection()
         const std::unique_ptr<Device> device = openDevice(choice);
         return *Evaluator(*device).evaluateFully(project, progress).result(name);
     });
+}
+
+void ExportActions::exportTrace()
+{
+    const auto write = [this, log = m_workspace.results.timings()](const std::filesystem::path& path) {
+        m_workspace.jobs.start(tr("Exporting the trace"), [this, log, path](const Progress&) {
+            writeAtomically(path, log.trace());
+            return [this, path] { m_workspace.messages.inform(tr("Exported %1").arg(QString::fromStdString(path))); };
+        });
+    };
+    FileDialogs::askToSave(m_workspace.window, tr("Export Trace"), {{"Perfetto trace", {"json"}}}, "trace", write);
 }
 
 void ExportActions::exportImage(QVTKOpenGLNativeWidget& view, const std::string& name)

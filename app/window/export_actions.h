@@ -15,6 +15,7 @@ public:
 
     QAction* selection;
     QAction* timings;
+    QAction* trace;
     QAction* viewImage;
     QAction* histogramImage;
     QAction* timingImage;
@@ -23,6 +24,7 @@ private:
     using Maker = std::function<Data(const Progress&)>;
 
     void exportSelection();
+    void exportTrace();
     void exportImage(QVTKOpenGLNativeWidget& view, const std::string& name);
     void askAndWrite(DataKind kind, const std::string& name, const Maker& make);
 

@@ -1,7 +1,8 @@
 #include "render/data_prop.h"
 
 #include "core/error.h"
-#include "device/device.h"
+#include "project/timing_log.h"
+#include "render/draw_timer.h"
 #include "render/painter.h"
 
 #include <vtkCamera.h>
@@ -13,6 +14,8 @@
 #include <vtkRenderer.h>
 
 #include <glm/gtc/type_ptr.hpp>
+
+#include <utility>
 
 namespace warpbench {
 namespace {
@@ -77,6 +80,8 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
                         window.GetMultiSamples() > 0,
                         transfer.usesInterop() ? m_gpu.get() : nullptr};
 
+    collectDrawTimes();
+    const double loadStart = clockMilliseconds();
     m_painters.resize(layers.size());
     for (size_t layer = 0; layer < layers.size(); ++layer) {
         auto& [kind, painter] = m_painters[layer];
@@ -86,19 +91,58 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
         }
         painter->load(*layers[layer], canvas, transfer);
     }
-    if (m_gpu) {
-        m_gpu->finish();
-    }
+    const std::vector<KernelTime> kernels = m_gpu ? m_gpu->finish() : std::vector<KernelTime>();
     transfer.complete();
+    for (const KernelTime& time : kernels) {
+        m_times.push_back(
+            {TimingLog::viewStep, time.kernel, time.milliseconds, time.start, time.workload, time.activity});
+    }
+    if (!layers.empty() && !std::ranges::equal(layers, m_loaded, {}, {}, &std::weak_ptr<const Data>::lock)) {
+        m_times.push_back(
+            {TimingLog::viewStep, "copy to view", clockMilliseconds() - loadStart, loadStart, {}, Activity::Transfer});
+    }
+    m_loaded.assign(layers.begin(), layers.end());
     m_usedInterop = transfer.usesInterop();
     if (interopWanted) {
         m_interopPossible = m_usedInterop;
     }
 
     window.GetState()->vtkglDepthMask(GL_TRUE);
+    const StepTime drawing{TimingLog::viewStep, "draw", 0, clockMilliseconds(), {}, Activity::Draw};
+    auto timer = gl::DrawTimer::isPossible() && !layers.empty() ? std::make_unique<gl::DrawTimer>() : nullptr;
     for (size_t layer = 0; layer < layers.size(); ++layer) {
         m_painters[layer].second->draw(*layers[layer], canvas);
     }
+    if (timer) {
+        timer->stop();
+        m_drawings.emplace_back(drawing, std::move(timer));
+    }
+}
+
+void DataProp::collectDrawTimes()
+{
+    // Where nobody takes the times, only the latest are kept.
+    constexpr size_t mostKept = 1024;
+    for (; !m_drawings.empty(); m_drawings.pop_front()) {
+        const std::optional<double> milliseconds = m_drawings.front().second->milliseconds();
+        if (!milliseconds) {
+            break;
+        }
+        m_times.emplace_back(m_drawings.front().first).milliseconds = *milliseconds;
+    }
+    if (m_times.size() > mostKept) {
+        m_times.erase(m_times.begin(), m_times.end() - mostKept / 2);
+    }
+    if (m_drawings.size() > mostKept) {
+        m_drawings.pop_front();
+    }
+}
+
+std::vector<StepTime> DataProp::takeTimes()
+{
+    collectDrawTimes();
+    std::ranges::stable_sort(m_times, {}, &StepTime::start);
+    return std::exchange(m_times, {});
 }
 
 void DataProp::ReleaseGraphicsResources(vtkWindow* /*window*/)
@@ -109,6 +153,7 @@ void DataProp::ReleaseGraphicsResources(vtkWindow* /*window*/)
 void DataProp::dropPainters(vtkWindow* /*window*/)
 {
     m_painters.clear();
+    m_drawings.clear();
     m_interopPossible.reset();
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/data.h"
+#include "project/frame.h"
 #include "render/style.h"
 
 #include <vtkProp.h>
+
+#include <deque>
 
 class vtkGenericOpenGLResourceFreeCallback;
 class vtkOpenGLRenderWindow;
@@ -11,8 +13,11 @@ class vtkRenderer;
 
 namespace warpbench {
 
-class Device;
 class Painter;
+
+namespace gl {
+class DrawTimer;
+}
 
 // Puts results into a VTK renderer straight from their arrays. VTK's own mappers would want a copy on the host.
 class DataProp : public vtkProp {
@@ -29,6 +34,9 @@ public:
     bool usedInterop() const { return m_usedInterop; }
     const std::string& fault() const { return m_fault; }
 
+    // See Scene::takeTimes(). The context must be current.
+    std::vector<StepTime> takeTimes();
+
     double* GetBounds() override;
     int RenderOpaqueGeometry(vtkViewport* viewport) override;
     void ReleaseGraphicsResources(vtkWindow* window) override;
@@ -40,6 +48,7 @@ protected:
 private:
     void paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window);
     void dropPainters(vtkWindow* window);
+    void collectDrawTimes();
 
     std::vector<std::pair<DataKind, std::unique_ptr<Painter>>> m_painters; // one for each layer
     std::unique_ptr<vtkGenericOpenGLResourceFreeCallback> m_contextWatch;
@@ -47,6 +56,10 @@ private:
     std::optional<bool> m_interopPossible;
     bool m_usedInterop = false;
     std::string m_fault;
+    std::vector<std::weak_ptr<const Data>> m_loaded;
+    // Each waits here until OpenGL has its answer, so that reading it never stalls.
+    std::deque<std::pair<StepTime, std::unique_ptr<gl::DrawTimer>>> m_drawings;
+    std::vector<StepTime> m_times;
     std::array<double, 6> m_vtkBounds{};
 };
 

@@ -69,6 +69,13 @@ Image OffScreenViews::pictureOf(const Histogram& histogram)
     return capture(*m_window);
 }
 
+Image OffScreenViews::pictureOf(const std::vector<SweepPoint>& sweep, const std::string& quantity)
+{
+    ChartGrid grid(emptyWindow());
+    plotSweep(grid, sweep, quantity);
+    return capture(*m_window);
+}
+
 Image OffScreenViews::pictureOf(const TimingLog& timings)
 {
     constexpr size_t mostBars = 30;

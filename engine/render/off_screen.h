@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/timing_log.h"
+#include "project/sweep_run.h"
 #include "render/scene.h"
 
 namespace warpbench {
@@ -19,6 +19,7 @@ public:
     // Of its first few series.
     Image pictureOf(const Histogram& histogram);
     Image pictureOf(const TimingLog& timings);
+    Image pictureOf(const std::vector<SweepPoint>& sweep, const std::string& quantity);
 
 private:
     // With no renderer in it.

@@ -123,6 +123,12 @@ std::optional<PickedVoxel> Scene::voxelAt(const DVec2& place) const
     return nearest;
 }
 
+std::vector<StepTime> Scene::takeTimes()
+{
+    m_window.MakeCurrent();
+    return m_prop->takeTimes();
+}
+
 bool Scene::usedInterop() const
 {
     return m_prop->usedInterop();

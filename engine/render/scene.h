@@ -35,6 +35,9 @@ public:
     // At a place in the view, from (0, 0) at its top left to (1, 1).
     std::optional<PickedVoxel> voxelAt(const DVec2& place) const;
 
+    // The transfers and drawing since the last call, but for drawing that is still under way.
+    std::vector<StepTime> takeTimes();
+
     // Of the last frame drawn. The fault is empty where all went well.
     bool usedInterop() const;
     const std::string& fault() const;

@@ -184,6 +184,57 @@ private slots:
         }
     }
 
+    void compareChecksSavedResultsAndOwnFiles()
+    {
+        const QString small =
+            QString("\"%1\" --set raytrace.samples=1 --set raytrace.width=64 --view-size 64,64").arg(tour());
+        QCOMPARE(run("run " + small + " -o saved").status, 0);
+        const QJsonObject steps = run("compare " + small + " --against saved --json").json()["steps"].toObject();
+        for (const QString name : {"twist", "voxelize", "sample-volume", "raytrace", "histogram", "measure"}) {
+            QVERIFY2(steps[name]["result"] == "identical", qPrintable(name));
+        }
+        QCOMPARE(steps["marble"]["result"], "not run");
+        const Run nothing = run("compare " + small + " --against . --json");
+        QCOMPARE(nothing.status, 3);
+        QCOMPARE(nothing.json()["status"], "not run");
+
+        m_scratch->write("points.obj", "v 0.1 0 0\nv 0 1 0\nv 0 0 1\n");
+        m_scratch->write("mine.csv", "0.1,0,0\n0,1.001,0\n0,0,1\n");
+        const Run planted = run("compare points.obj --against mine.csv --json -o differences");
+        QCOMPARE(planted.status, 1);
+        const QJsonValue found = planted.json().value("steps")["points.obj"];
+        QCOMPARE(found["differing"], 1);
+        QCOMPARE(found["worst"]["row"], 1);
+        WB_VERIFY_CONTAINS(m_scratch->read("differences/points.obj-difference.ply"), "error");
+        QCOMPARE(run("compare points.obj --against mine.csv --tolerance 0.002").status, 0);
+    }
+
+    void theSquareHasItsCentroid()
+    {
+        const QJsonValue measured = run("run \"" + tour().replace("tour.json", "square.json") + "\" -o out --json")
+                                        .json()["steps"]
+                                        .toObject()["measure"];
+        QCOMPARE(measured["points"], 160);
+        WB_VERIFY_NEAR(measured["centroid"][0].toDouble(), 0.28125, 1e-7);
+        WB_VERIFY_NEAR(measured["centroid"][1].toDouble(), 0.68125, 1e-7);
+        WB_VERIFY_NEAR(measured["residual_sum"][1].toDouble(), 0, 1e-12);
+    }
+
+    void aSweepFailsAgainstAFasterBaseline()
+    {
+        const QString sweep =
+            "sweep \"" + tour().replace("tour.json", "deformers.json") + "\" --vary bend.angle=10,20 --repeats 2";
+        QCOMPARE(run(sweep + " -o first.csv --timings trace.json").status, 0);
+        QVERIFY(m_scratch->read("first.csv").startsWith("bend.angle,step,kernel,device,runs,median_ms"));
+        QVERIFY(!QJsonDocument::fromJson(m_scratch->read("trace.json"))["traceEvents"].toArray().empty());
+        QCOMPARE(run(sweep + " --baseline first.csv --max-slowdown 1e12").status, 0);
+        const QByteArray start = QByteArray("bend.angle,step,kernel,device,median_ms\n20.0,total,total,");
+        m_scratch->write("instant.csv", start + nameOf(test::device().backend()) + ",0\n");
+        QCOMPARE(run(sweep + " --baseline instant.csv").status, 1);
+        m_scratch->write("other.csv", start + "abacus,1\n");
+        QCOMPARE(run(sweep + " --baseline other.csv").status, 3);
+    }
+
     void aMissingEglDriverIsNamed()
     {
         const Run result = run("convert cube.obj -o cube.png", {"__EGL_VENDOR_LIBRARY_FILENAMES"});

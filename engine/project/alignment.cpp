@@ -1,0 +1,291 @@
+#include "project/alignment.h"
+
+#include "core/tabulate.h"
+#include "core/text.h"
+
+#include <cmath>
+#include <format>
+#include <map>
+
+namespace warpbench {
+namespace {
+
+template <class Scalar, class Element>
+void addComponents(std::vector<Column>& columns, const std::string& name, const Array<Element>& elements)
+{
+    for (size_t index = 0; index < sizeof(Element) / sizeof(Scalar) && !elements.empty(); ++index) {
+        columns.push_back(Column::ofComponent<Scalar>(std::format("{} {}", name, index), elements, index));
+    }
+}
+
+// What a result's table leaves out. Files keep only some of it.
+std::vector<Column> extrasOf(const Data& data, bool whole)
+{
+    std::vector<Column> columns;
+    if (const Mesh* mesh = meshOf(data)) {
+        addComponents<uint32_t>(columns, "triangle corner", mesh->triangles);
+        if (whole) {
+            addComponents<float>(columns, "corner normal", mesh->cornerNormals);
+            addComponents<float>(columns, "corner uv", mesh->cornerUvs);
+            addComponents<uint8_t>(columns, "face colour", mesh->faceColors);
+            addComponents<uint32_t>(columns, "face material", mesh->faceMaterials);
+            addComponents<double>(columns, "bounds", mesh->boundsCell);
+        }
+        columns.insert(columns.end(), mesh->faceAttributes.begin(), mesh->faceAttributes.end());
+    }
+    if (const auto* samples = std::get_if<Samples>(&data); samples != nullptr && whole) {
+        columns.push_back(Column::of("outside", Array<uint64_t>::of({samples->outside})));
+    }
+    return columns;
+}
+
+const Column* named(const std::vector<Column>& columns, const std::string& name)
+{
+    const auto found = std::ranges::find(columns, name, &Column::name);
+    return found == columns.end() ? nullptr : &*found;
+}
+
+void noteUnpaired(Alignment& alignment, const std::vector<std::string>& names, const char* side, bool whole)
+{
+    constexpr size_t mostNamed = 8;
+    if (!names.empty()) {
+        const std::vector first(names.data(), names.data() + std::min(names.size(), mostNamed));
+        const std::string text =
+            std::format("only {} has {}{}", side, joined(first, ", "), names.size() > mostNamed ? ", ..." : "");
+        (whole ? alignment.mismatch : alignment.notes.emplace_back()) = text;
+    }
+}
+
+// A name may stand more than once; the first is then paired with the first, and so on.
+void pairByName(Alignment& alignment, const std::vector<Column>& expected, const std::vector<Column>& actual,
+                bool ofElements, bool whole)
+{
+    std::multimap<std::string, const Column*> waiting;
+    for (const Column& column : actual) {
+        waiting.emplace(column.name, &column);
+    }
+    std::vector<std::string> unpaired;
+    for (const Column& column : expected) {
+        if (const auto other = waiting.lower_bound(column.name);
+            other != waiting.end() && other->first == column.name) {
+            alignment.pairs.push_back({column, *other->second, ofElements});
+            waiting.erase(other);
+        } else {
+            unpaired.push_back(column.name);
+            if (whole) {
+                alignment.pairs.push_back({column, {}, ofElements});
+            }
+        }
+    }
+    noteUnpaired(alignment, unpaired, "the result", whole);
+    noteUnpaired(alignment, namesOf(waiting, [](const auto& entry) { return entry.first; }), "the other", whole);
+}
+
+// A plain array stands for the first columns. One long column is read as rows of as many as it fills.
+void pairInOrder(Alignment& alignment, const std::vector<Column>& expected, std::vector<Column> actual)
+{
+    const size_t rows = expected.empty() ? 0 : expected.front().rows;
+    if (actual.size() == 1 && rows > 0 && actual.front().rows % rows == 0 && actual.front().missing.empty() &&
+        actual.front().rows > rows && actual.front().rows / rows <= expected.size()) {
+        actual.assign(actual.front().rows / rows, Column(actual.front()));
+        for (size_t index = 0; index < actual.size(); ++index) {
+            actual[index].offset += index * actual[index].stride;
+            actual[index].stride *= actual.size();
+            actual[index].rows = rows;
+        }
+    }
+    if (actual.size() > expected.size()) {
+        alignment.mismatch = std::format("the result has {} columns, and the other {}", expected.size(), actual.size());
+    }
+    std::vector<std::string> unpaired;
+    for (size_t index = 0; index < expected.size(); ++index) {
+        if (index < actual.size()) {
+            alignment.pairs.push_back({expected[index], actual[index]});
+        } else {
+            unpaired.push_back(expected[index].name);
+        }
+    }
+    noteUnpaired(alignment, unpaired, "the result", false);
+}
+
+// In the form that the other side has: the report, a list of one series' counts, or a row for each series.
+Table tableLike(const Data& data, const Table& other)
+{
+    const auto* histogram = std::get_if<Histogram>(&data);
+    if (histogram != nullptr && named(other.columns, "bin") == nullptr) {
+        if (histogram->series == 1 && other.columns.size() == 1) {
+            const bool withTallies = other.rows() == histogram->slotCount();
+            return {{histogram->counts.slice(0, withTallies ? histogram->slotCount() : histogram->bins)}};
+        }
+        Table table = tableOf(data);
+        std::erase_if(table.columns, [&](const Column& column) {
+            return !column.isNumeric() && named(other.columns, column.name) == nullptr;
+        });
+        return table;
+    }
+    Table table = reportOf(data);
+    if (kindOf(data) == DataKind::Measurements && other.columns.size() == 1) {
+        return {{table.column("value")}};
+    }
+    return table;
+}
+
+// A voxel's cell, and its colour with an alpha of 255.
+using CellMap = std::vector<std::pair<std::array<int, 3>, Rgba8>>;
+
+CellMap cellsOf(const Voxels& voxels)
+{
+    CellMap cells;
+    cells.reserve(voxels.cells.size());
+    const std::span<const Rgba8> colors = voxels.colors.host();
+    for (const VoxelCell& cell : voxels.cells.host()) {
+        const Rgba8 color = colors.empty() ? Rgba8{} : colors[cells.size()];
+        cells.push_back({{cell.z, cell.y, cell.x}, {color.r, color.g, color.b, 255}});
+    }
+    return cells;
+}
+
+// From a full grid, in which the last component is 0 for an empty cell, or from a list of centres.
+CellMap cellsOf(const Data& data, const Voxels& grid, Alignment& alignment, bool& hasColors)
+{
+    const auto* volume = std::get_if<Volume>(&data);
+    const std::vector<Column> columns = tableOf(data).columns;
+    const auto viewsOf = [&](std::string_view names, size_t firstPlace) {
+        std::vector<ColumnView> views;
+        for (size_t index = 0; index < 3; ++index) {
+            if (named(columns, "x") == nullptr && volume == nullptr && firstPlace + index < columns.size()) {
+                views.push_back(columns[firstPlace + index].hostView());
+            } else if (const Column* column = named(columns, std::string(1, names[index]))) {
+                views.push_back(column->hostView());
+            }
+        }
+        return views;
+    };
+    const std::vector<ColumnView> centers = viewsOf("xyz", 0);
+    const std::vector<ColumnView> colors = viewsOf("rgb", 3);
+    hasColors = colors.size() == 3;
+    const IVec3 size = grid.dimensions;
+    if (volume != nullptr ? volume->bricks.size() != 1 || volume->bricks.front().dimensions != size
+                          : centers.size() < 3) {
+        alignment.mismatch =
+            std::format("voxels need columns x, y and z, or a grid of {} × {} × {}", size.x, size.y, size.z);
+        return {};
+    }
+    CellMap cells;
+    const ColumnView occupancy = columns.back().hostView();
+    for (size_t row = 0; row < columns.front().rows; ++row) {
+        DVec3 place(row % size.x, row / size.x % size.y, row / size.x / size.y); // NOLINT(bugprone-integer-division)
+        if (volume == nullptr) {
+            place =
+                glm::floor((DVec3(centers[0][row], centers[1][row], centers[2][row]) - grid.origin) / grid.voxelSize);
+        } else if (occupancy[row] == 0) {
+            continue;
+        }
+        if (!glm::all(glm::greaterThanEqual(place, DVec3(0))) || !glm::all(glm::lessThan(place, DVec3(size)))) {
+            alignment.mismatch = std::format("row {} of the other lies outside the grid", row);
+            continue;
+        }
+        const IVec3 cell = place;
+        cells.push_back({{cell.z, cell.y, cell.x},
+                         toRgba8(hasColors ? Vec3(colors[0][row], colors[1][row], colors[2][row]) : Vec3(0))});
+    }
+    return cells;
+}
+
+Alignment alignVoxels(const Voxels& expected, const Data& actual)
+{
+    Alignment alignment;
+    bool hasColors = true;
+    const auto* voxels = std::get_if<Voxels>(&actual);
+    if (voxels != nullptr && voxels->bounds() != expected.bounds()) {
+        alignment.mismatch = "the grids lie in different places";
+    }
+    std::array sides{cellsOf(expected),
+                     voxels != nullptr ? cellsOf(*voxels) : cellsOf(actual, expected, alignment, hasColors)};
+    for (CellMap& side : sides) {
+        std::ranges::sort(side, {}, &CellMap::value_type::first);
+    }
+    std::vector<VoxelCell> cells;
+    std::array<std::vector<Rgba8>, 2> colors;
+    for (auto one = sides[0].begin(), other = sides[1].begin(); one != sides[0].end() || other != sides[1].end();) {
+        const bool inOne = one != sides[0].end() && (other == sides[1].end() || one->first <= other->first);
+        const bool inOther = other != sides[1].end() && (one == sides[0].end() || other->first <= one->first);
+        const auto [cell, color] = inOne ? *one : *other;
+        cells.push_back(
+            {static_cast<uint16_t>(cell[2]), static_cast<uint16_t>(cell[1]), static_cast<uint16_t>(cell[0])});
+        // A voxel that one side lacks is one difference, not one for each channel.
+        const Rgba8 absent{color.r, color.g, color.b, 0};
+        colors[0].push_back(inOne ? (one++)->second : absent);
+        colors[1].push_back(inOther ? (other++)->second : absent);
+    }
+    const std::array arrays{Array(std::move(colors[0])), Array(std::move(colors[1]))};
+    const std::array names{"r", "g", "b", "set"};
+    for (size_t channel = hasColors ? 0 : 3; channel < names.size(); ++channel) {
+        alignment.pairs.push_back({Column::ofComponent<uint8_t>(names[channel], arrays[0], channel),
+                                   Column::ofComponent<uint8_t>(names[channel], arrays[1], channel)});
+    }
+    // No tolerance lets a missing voxel pass.
+    if (!std::ranges::equal(sides[0], sides[1], {}, &CellMap::value_type::first, &CellMap::value_type::first) &&
+        alignment.mismatch.empty()) {
+        alignment.mismatch =
+            std::format("the result has {} voxels and the other {}, of which {} are shared", sides[0].size(),
+                        sides[1].size(), sides[0].size() + sides[1].size() - cells.size());
+    }
+    noteUnpaired(alignment, hasColors ? std::vector<std::string>() : std::vector<std::string>{"colours"}, "the result",
+                 false);
+    Voxels both = expected;
+    both.cells = Array(std::move(cells));
+    both.colors = arrays[0];
+    alignment.subject = share(std::move(both));
+    return alignment;
+}
+
+// NumPy's pictures, of rows × columns × channels, are read as volumes one channel wide.
+Table flattened(const Data& data, const Data& like)
+{
+    const auto* volume = std::get_if<Volume>(&data);
+    const auto* image = std::get_if<Image>(&like);
+    Table table = reportOf(data);
+    if (volume != nullptr && image != nullptr && volume->components == 1) {
+        table.columns.front().name.clear();
+    }
+    return table;
+}
+
+} // namespace
+
+Alignment align(const DataPointer& expected, const DataPointer& actual, bool whole)
+{
+    if (const auto* voxels = std::get_if<Voxels>(expected.get())) {
+        return alignVoxels(*voxels, *actual);
+    }
+    Alignment alignment{.subject = expected};
+    const Table other = flattened(*actual, *expected);
+    const Table own = tableLike(*expected, other);
+    const auto shared = [&own](const Column& column) { return named(own.columns, column.name) != nullptr; };
+    // The bins of a histogram's table have numbers for names, as the columns of a plain array do, but from 0.
+    const bool byName = whole || (std::ranges::any_of(other.columns, shared) &&
+                                  (kindOf(*expected) != DataKind::Histogram || named(other.columns, "bin") != nullptr));
+    if (byName) {
+        pairByName(alignment, own.columns, other.columns, true, whole);
+    } else {
+        pairInOrder(alignment, own.columns, other.columns);
+    }
+    pairByName(alignment, extrasOf(*expected, whole), extrasOf(*actual, whole), false, whole);
+    for (const ColumnPair& pair : alignment.pairs) {
+        if (pair.expected.rows != pair.actual.rows && alignment.mismatch.empty()) {
+            alignment.mismatch = std::format("{} has {} rows in the result, and {} in the other", pair.expected.name,
+                                             pair.expected.rows, pair.actual.rows);
+        }
+    }
+    const auto* image = std::get_if<Image>(expected.get());
+    const auto* otherImage = std::get_if<Image>(actual.get());
+    if (image != nullptr && otherImage != nullptr &&
+        (image->width != otherImage->width || image->height != otherImage->height)) {
+        alignment.mismatch = std::format("the result has {} × {} pixels, and the other {} × {}", image->width,
+                                         image->height, otherImage->width, otherImage->height);
+    }
+    return alignment;
+}
+
+} // namespace warpbench
