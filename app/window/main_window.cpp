@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/autosave.h"
+#include "app/window/compare_panel.h"
 #include "app/window/device_menu.h"
 #include "app/window/disk_watch.h"
 #include "app/window/edit_actions.h"
@@ -10,8 +11,10 @@
 #include "app/window/recent_files.h"
 #include "app/window/stage.h"
 #include "app/window/step_actions.h"
+#include "app/window/sweep_panel.h"
 #include "app/window/view_controller.h"
 #include "widgets/application.h"
+#include "widgets/before_after.h"
 #include "widgets/histogram_panel.h"
 #include "widgets/parameter_panel.h"
 #include "widgets/project_panel.h"
@@ -135,22 +138,31 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
 
 void MainWindow::createPanels()
 {
-    setCentralWidget(stacked(new ViewBar(m_workspace.view), &m_workspace.view));
+    auto* viewBar = new ViewBar(m_workspace.view);
+    auto* views = new BeforeAfter(m_document, m_results, m_workspace.view);
+    viewBar->addActions(views->actions());
+    setCentralWidget(stacked(viewBar, views));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     auto* project = new ProjectPanel(m_document, m_results);
     auto* parameters = new ParameterPanel(m_document, m_results);
     auto* histogram = new HistogramPanel(m_document, m_results);
-    auto* timings = new TimingsPanel(m_results);
+    auto* timings = new TimingsPanel(m_results, m_workspace.view);
     addPanel("projectDock", tr("Project"), withEditButtons(project), Qt::LeftDockWidgetArea);
     addPanel("parametersDock", tr("Parameters"), parameters, Qt::LeftDockWidgetArea);
     addPanel("histogramDock", tr("Histogram"), histogram, Qt::RightDockWidgetArea);
-    addPanel("timingsDock", tr("Timings"), timings, Qt::RightDockWidgetArea);
+    QDockWidget* timingsDock = addPanel("timingsDock", tr("Timings"), timings, Qt::RightDockWidgetArea);
+    tabifyDockWidget(timingsDock,
+                     addPanel("sweepDock", tr("Sweep"), new SweepPanel(m_workspace), Qt::RightDockWidgetArea));
+    timingsDock->raise();
     QDockWidget* table =
         addPanel("tableDock", tr("Table"), new TablePanel(m_document, m_results), Qt::BottomDockWidgetArea);
     QDockWidget* messages = addPanel("messagesDock", tr("Messages"), &m_workspace.messages, Qt::BottomDockWidgetArea);
     tabifyDockWidget(table, messages);
+    auto* compare = new ComparePanel(m_workspace, views->handles());
+    tabifyDockWidget(messages, addPanel("compareDock", tr("Compare"), compare, Qt::BottomDockWidgetArea));
+    connect(compare, &ComparePanel::rowWanted, table->findChild<QTableView*>("dataTable"), &QTableView::selectRow);
     table->raise();
 
     m_exports = new ExportActions(m_workspace, histogram->chart(), timings->chart());
@@ -214,8 +226,8 @@ void MainWindow::createMenus(DeviceMenu& deviceMenu)
     file->addSeparator();
     file->addActions({m_files->save, m_files->saveAs});
     file->addSeparator();
-    file->addActions({m_exports->selection, m_exports->timings, m_exports->viewImage, m_exports->histogramImage,
-                      m_exports->timingImage});
+    file->addActions({m_exports->selection, m_exports->timings, m_exports->trace, m_exports->viewImage,
+                      m_exports->histogramImage, m_exports->timingImage});
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 
