@@ -10,7 +10,7 @@ EditActions::EditActions(const Workspace& workspace) : QObject(&workspace.window
     duplicate = newAction(this, {"duplicate", tr("&Duplicate"), Qt::CTRL | Qt::Key_D, "duplicate"},
                           [this] { duplicateSelection(); });
     disable =
-        newAction(this, {"disable", tr("Disa&ble"), Qt::CTRL | Qt::Key_B, "disable"}, [this] { toggleSelection(); });
+        newAction(this, {"disable", tr("Disa&ble"), Qt::CTRL | Qt::Key_T, "disable"}, [this] { toggleSelection(); });
     disable->setCheckable(true);
     disable->setStatusTip(tr("A disabled step keeps its values, and hands on its input unchanged."));
     remove = newAction(this, {"remove", tr("De&lete"), QKeySequence::Delete, "remove"}, [this] { removeSelection(); });

@@ -30,6 +30,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolButton>
@@ -51,6 +52,19 @@ QWidget* stacked(QWidget* top, QWidget* bottom)
     column->addWidget(top);
     column->addWidget(bottom, 1);
     return both;
+}
+
+// A wide panel scrolls where it lacks room. Otherwise it would squeeze the others, even from behind its tab.
+QWidget* yielding(QWidget* panel)
+{
+    if (panel->minimumSizeHint().width() <= preferredSize.width() / 4) {
+        return panel;
+    }
+    auto* area = new QScrollArea;
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(panel);
+    return area;
 }
 
 } // namespace
@@ -118,14 +132,14 @@ MainWindow::~MainWindow()
     delete m_stage;
     delete &m_workspace.jobs;
     delete takeCentralWidget();
-    qDeleteAll(findChildren<QDockWidget*>());
+    qDeleteAll(m_panels);
 }
 
 QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area)
 {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
-    dock->setWidget(panel);
+    dock->setWidget(yielding(panel));
     // A chart or a table that has no name of its own goes by its panel's.
     for (QWidget* part : dock->findChildren<QWidget*>()) {
         if ((part->inherits("QOpenGLWidget") || part->inherits("QTableView")) && part->accessibleName().isEmpty()) {
@@ -133,6 +147,7 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
         }
     }
     addDockWidget(area, dock);
+    m_panels.append(dock);
     return dock;
 }
 
@@ -271,7 +286,7 @@ void MainWindow::createViewMenu()
     };
     addPlace(tr("3D View"), &m_workspace.view);
     view->addSeparator();
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+    for (QDockWidget* dock : std::as_const(m_panels)) {
         view->addAction(dock->toggleViewAction());
         addPlace(dock->windowTitle(), dock);
     }
@@ -304,7 +319,9 @@ void MainWindow::createToolBar()
 // In proportion, so that a small window keeps most of its room for the 3D view.
 void MainWindow::sizePanels()
 {
-    resizeDocks({findChild<QDockWidget*>("histogramDock")}, {width() * 28 / 100}, Qt::Horizontal);
+    auto* left = findChild<QDockWidget*>("parametersDock");
+    resizeDocks({left, findChild<QDockWidget*>("histogramDock")}, {left->sizeHint().width(), width() * 28 / 100},
+                Qt::Horizontal);
     resizeDocks({findChild<QDockWidget*>("tableDock")}, {height() * 23 / 100}, Qt::Vertical);
 }
 

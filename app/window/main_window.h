@@ -54,6 +54,7 @@ private:
     Autosave* m_autosave = nullptr;
     QAction* m_undo;
     QAction* m_redo;
+    QList<QDockWidget*> m_panels; // in the order of the View menu
     QByteArray m_defaultLayout;
     bool m_closing = false;
 };
