@@ -17,6 +17,7 @@ public:
 
     QAction* selection;
     QAction* timings;
+    QAction* trace;
     QAction* viewImage;
     QAction* histogramImage;
     QAction* timingImage;
@@ -25,6 +26,7 @@ private:
     using Maker = std::function<Data(const Progress&)>;
 
     void exportSelection();
+    void exportTrace();
     void exportImage(QVTKOpenGLNativeWidget& view, const std::string& name);
     void askAndWrite(DataKind kind, const std::string& name, const Maker& make);
 
