@@ -1,17 +1,16 @@
 # No hot loop is here, and this builds in half the time.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
-add_executable(warpbench-cli
-  cli/main.cpp cli/commands.cpp cli/console.cpp cli/facts.cpp cli/outputs.cpp cli/reference.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(warpbench-cli ${cli_sources})
 target_include_directories(warpbench-cli PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(warpbench-cli PRIVATE WARPBENCH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(warpbench-cli PRIVATE warpbench_render warpbench_io CLI11::CLI11)
 
 # A library, so that tests and benchmarks drive the very window that users get.
-warpbench_library(warpbench_window
-  SOURCES window/device_menu.cpp window/export_actions.cpp window/file_actions.cpp window/file_dialogs.cpp
-    window/main_window.cpp window/step_actions.cpp window/trace_switch.cpp window/view_controller.cpp
-  LINKS warpbench_widgets)
+file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
+list(FILTER window_sources EXCLUDE REGEX "/main\\.cpp$")
+warpbench_library(warpbench_window SOURCES ${window_sources} LINKS warpbench_widgets)
 set_target_properties(warpbench_window PROPERTIES AUTOMOC ON)
 warpbench_precompile(warpbench_window <QApplication> <QListWidget> <QMainWindow> <QOpenGLWidget> <QThreadPool>)
 qt_add_translations(warpbench_window

@@ -38,5 +38,6 @@ warpbench_tests(warpbench-test-window
   DEVICES cpu cuda
   LINKS warpbench_window
   LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with-display)
+add_dependencies(warpbench-test-window warpbench warpbench-cli)
 
 add_subdirectory(benchmarks)

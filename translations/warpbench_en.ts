@@ -60,6 +60,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln part(s)</source>
+        <translation>
+            <numerusform>%Ln part</numerusform>
+            <numerusform>%Ln parts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln column(s)</source>
         <translation>
             <numerusform>%Ln column</numerusform>
@@ -74,16 +81,6 @@
         <translation>
             <numerusform>%Ln column, %L1 numeric</numerusform>
             <numerusform>%Ln columns, %L1 numeric</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>warpbench::StepActions</name>
-    <message numerus="yes">
-        <source>Removed %1 and %Ln step(s) after it. Undo brings them back.</source>
-        <translation>
-            <numerusform>Removed %1 and %Ln step after it. Undo brings them back.</numerusform>
-            <numerusform>Removed %1 and %Ln steps after it. Undo brings them back.</numerusform>
         </translation>
     </message>
 </context>

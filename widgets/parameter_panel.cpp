@@ -32,6 +32,7 @@ ParameterPanel::ParameterPanel(Document& document, const LiveResults& results, Q
     : QScrollArea(parent), m_document(document), m_results(results)
 {
     setObjectName("parameters");
+    setAccessibleName(tr("Parameters"));
     setWidgetResizable(true);
     connect(&document, &Document::opened, this, [this] { m_subject.evaluated = false; });
     connect(&document, &Document::changed, this, &ParameterPanel::refresh);
@@ -52,6 +53,9 @@ void ParameterPanel::refresh()
     // Sliders take their spans from the data, so new controls are made once more when that has arrived.
     subject.evaluated =
         m_results.isCurrent() || (m_subject.evaluated && (subject == m_subject || m_results.frame().result(name)));
+    if (const Dataset* dataset = m_document.project().dataset(name)) {
+        subject.data = dataset->data.get();
+    }
     if (std::exchange(m_subject, subject) != subject) {
         rebuild();
     }
@@ -114,6 +118,10 @@ void ParameterPanel::addDataset(QVBoxLayout& column, const Dataset& dataset)
 {
     addLabel(column, "heading", QString::fromStdString(dataset.file.filename()));
     addLabel(column, "note", QString::fromStdString(dataset.file.parent_path()));
+    if (!dataset.data) {
+        addLabel(column, "error", QString::fromStdString(dataset.fault));
+        return;
+    }
     addLabel(column, "", Summary::of(*dataset.data));
     if (const auto bounds = boundsOf(*dataset.data); !bounds.empty()) {
         const DVec3 size = bounds.size();
@@ -132,6 +140,7 @@ QComboBox* ParameterPanel::inputChooser(const Step& step, const StepInput& input
 {
     auto* chooser = new QComboBox;
     chooser->setObjectName(QString::fromStdString(input.key));
+    chooser->setAccessibleName(QString::fromStdString(input.label));
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     if (input.optional) {
         chooser->addItem(tr("none"), "");

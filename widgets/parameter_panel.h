@@ -35,6 +35,7 @@ private:
         std::map<std::string, std::string> inputs;
         std::vector<std::string> names;
         bool evaluated = false;
+        const Data* data = nullptr; // a dataset's, which changes when it is reloaded
 
         bool operator==(const Subject&) const = default;
     };

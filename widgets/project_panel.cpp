@@ -120,6 +120,13 @@ void ProjectPanel::followProject()
     std::vector<std::pair<std::string, std::string>> outline;
     for (const std::string& name : project.names()) {
         const Step* step = project.step(name);
+        // The parts of a scene stand in a row, where nesting each in the last would run out of room.
+        const auto addsToScene = [](const Step* part) {
+            return part != nullptr && std::ranges::count(part->type->inputs, "scene", &StepInput::key) > 0;
+        };
+        while (addsToScene(step) && addsToScene(project.step(step->source()))) {
+            step = project.step(step->source());
+        }
         outline.emplace_back(name, step != nullptr ? step->source() : "");
     }
     if (std::exchange(m_outline, outline) != outline) {

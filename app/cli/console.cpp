@@ -44,7 +44,7 @@ void printFacts(const Json& facts, bool asJson)
 void printWarnings(const std::vector<std::string>& warnings)
 {
     for (const std::string& warning : warnings) {
-        std::cerr << "warning: " << warning << '\n';
+        std::cerr << (isatty(STDERR_FILENO) != 0 ? "\r\033[K" : "") << "warning: " << warning << '\n';
     }
 }
 
@@ -57,7 +57,7 @@ ProgressLine::ProgressLine(std::string label)
     m_progress.observer = [this, quietUntil, label = std::move(label)](double fraction) {
         const auto percent = static_cast<int>(100 * fraction);
         if (std::chrono::steady_clock::now() > quietUntil && m_percent.exchange(percent) != percent) {
-            std::cerr << std::format("\r{} {:3}%", label, percent);
+            std::cerr << std::format("\r\033[K{} {:3}%", label, percent);
         }
     };
 }

@@ -1,7 +1,9 @@
+#include "app/cli/batch.h"
 #include "app/cli/commands.h"
 #include "app/cli/reference.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "device/card.h"
 #include "io/files.h"
 #include "project/catalogue.h"
 
@@ -30,6 +32,7 @@ public:
         CLI::App& converting = addCommand("convert", "Writes a file in another format, or draws it.", convert);
         addFileInput(converting);
         addOutput(converting, "OUT", "The file to write; its extension picks the format").required();
+        addBatch();
         for (const StepType& type : catalogue()) {
             addStep(type);
         }
@@ -70,9 +73,9 @@ private:
     {
         CLI::App& parser = *m_parser.add_subcommand(name, help);
         m_commands[&parser] = std::move(command);
-        const auto chooseDevice = [this](const std::string& word) { m_options.device = deviceChoiceNamed(word); };
+        const auto chooseDevice = [this](const std::string& word) { m_options.device = claimDevice(word); };
         parser.add_option_function<std::string>("--device", chooseDevice, "Where kernels run")
-            ->type_name("auto|cpu|cuda");
+            ->type_name("auto|cpu|cuda|cuda:N");
         parser
             .add_option("--timings", m_options.timings,
                         "Write each kernel's time: a report, a chart (.png) or a Perfetto trace (.json)")
@@ -198,6 +201,25 @@ private:
         }
     }
 
+    void addBatch()
+    {
+        CLI::App& parser = addCommand("batch", "Runs a project on many files or values, and skips what is finished.",
+                                      [this](const Options& options) { return batch(options, m_batch); });
+        addProjectInput(parser);
+        parser.add_option("FILE", m_batch.inputs, "Files, or folders of them")->type_name("");
+        addOutput(parser, "FOLDER", "Where each run gets a folder").required();
+        parser.add_option("--replace", m_batch.replaced, "The dataset that the files stand in for")->type_name("NAME");
+        parser.add_option("--vary", m_batch.varied, "Run for each value: A,B,C or FROM:TO:STEP or FROM:TO/COUNT")
+            ->type_name("STEP.PARAMETER=VALUES")
+            ->allow_extra_args(false);
+        parser.add_option("--write", m_batch.wanted, "Write only this file, such as voxelize.vox")
+            ->type_name("NAME.EXTENSION")
+            ->allow_extra_args(false);
+        parser.add_option("--shard", m_batch.shard, "Do only part K of N, counted from 1")->type_name("K/N");
+        parser.add_flag("--force", m_batch.force, "Redo what is finished too");
+        parser.add_flag("--keep-camera", m_batch.keepCamera, "Use the saved camera, and do not frame each file");
+    }
+
     void refuseUnknownWords() const
     {
         const std::vector<std::string> unknown = m_parser.remaining(true);
@@ -223,6 +245,7 @@ private:
     CLI::App m_parser{"Warpbench's steps and projects, with no display.", "warpbench-cli"};
     Options m_options;
     std::map<const CLI::App*, Command> m_commands;
+    BatchOptions m_batch;
 };
 
 } // namespace

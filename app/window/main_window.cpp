@@ -12,6 +12,7 @@
 #include "app/window/stage.h"
 #include "app/window/step_actions.h"
 #include "app/window/sweep_panel.h"
+#include "app/window/trace_switch.h"
 #include "app/window/view_controller.h"
 #include "widgets/application.h"
 #include "widgets/before_after.h"
@@ -155,6 +156,7 @@ void MainWindow::createPanels()
 {
     auto* viewBar = new ViewBar(m_workspace.view);
     auto* views = new BeforeAfter(m_document, m_results, m_workspace.view);
+    viewBar->insertAction(viewBar->actions().front(), new TraceSwitch(m_workspace));
     viewBar->addActions(views->actions());
     setCentralWidget(stacked(viewBar, views));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);

@@ -89,10 +89,12 @@ void StepActions::offer()
 void StepActions::add(const StepType& type)
 {
     try {
-        Project changed = m_workspace.document.project();
-        const std::string name =
-            changed.add(Editing(changed, m_workspace.results.frame()).stepFor(type, m_workspace.document.selection()));
-        m_workspace.document.edit(tr("Add %1").arg(QString::fromStdString(type.label)), std::move(changed), name);
+        const Project& project = m_workspace.document.project();
+        const Editing editing(project, m_workspace.results.frame());
+        Step step = editing.stepFor(type, m_workspace.document.selection());
+        step.name = project.freeName(type.name);
+        m_workspace.document.edit(tr("Add %1").arg(QString::fromStdString(type.label)), editing.withAdded(step),
+                                  step.name);
     } catch (const Error& error) {
         m_workspace.messages.fail(error.what());
     }

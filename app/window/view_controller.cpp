@@ -5,13 +5,11 @@ namespace {
 
 std::string sourceOf(const Project& project, const std::string& name)
 {
-    const Step* step = project.step(name);
-    for (const char* key : {"scene", "input"}) {
-        if (step != nullptr && step->inputs.contains(key)) {
-            return sourceOf(project, step->inputs.at(key));
-        }
+    if (const Dataset* dataset = project.dataset(name)) {
+        return dataset->file; // so that replaced data is framed, and renamed data is not
     }
-    return name;
+    const Step* step = project.step(name);
+    return step != nullptr && !step->source().empty() ? sourceOf(project, step->source()) : name;
 }
 
 // Whether the view shows a picture that this item goes into.
@@ -71,6 +69,9 @@ void ViewController::present()
     const SceneContents& contents = results.sceneContents();
     const std::string source = sourceOf(results.project(), results.project().view.shown);
     std::optional<Camera> camera;
+    if (m_framedSource && contents.bounds == m_workspace.view.scene().bounds() && !contents.bounds.empty()) {
+        m_framedSource = source; // a generator was only renamed or duplicated
+    }
     if (results.isCurrent() && !contents.bounds.empty() && m_framedSource != source) {
         camera = m_framedSource ? std::nullopt : results.project().view.camera;
         camera = camera.value_or(framingCamera(contents.bounds, m_workspace.view.scene().aspect()));

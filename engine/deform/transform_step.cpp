@@ -1,4 +1,4 @@
-#include "deform/transform.h"
+#include "deform/transform_parameters.h"
 
 namespace warpbench {
 namespace {
@@ -17,24 +17,7 @@ StepResult runTransform(StepContext& context, const TransformSettings& settings)
 StepType transformStep()
 {
     Declarations<TransformSettings> declarations;
-    declarations
-        .add(&TransformSettings::translation,
-             {.key = "translate", .label = "Translate", .help = "How far to move, after scaling and rotating."})
-        .add(&TransformSettings::rotation, {.key = "rotate",
-                                            .label = "Rotate",
-                                            .help = "Anticlockwise about x, then y, then z.",
-                                            .unit = "degrees",
-                                            .slider = Interval{-180, 180}})
-        .add(&TransformSettings::scale, {.key = "scale",
-                                         .label = "Scale",
-                                         .help = "The factor for all lengths.",
-                                         .range = {1e-12, 1e12},
-                                         .slider = Interval{0.001, 1000},
-                                         .logarithmic = true})
-        .add(&TransformSettings::pivot, {.key = "pivot",
-                                         .label = "Pivot",
-                                         .help = "The point that scaling and rotating leave in place.",
-                                         .words = {"center", "origin"}});
+    declareTransform(declarations);
     return StepType{.name = "transform",
                     .label = "Transform",
                     .help = "Moves, turns and scales a mesh or a volume, to line one up with the other.",

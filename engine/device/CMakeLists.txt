@@ -6,3 +6,4 @@ if(WARPBENCH_CUDA)
   # The static runtime loads the driver on first use, so the programs start without one.
   target_link_libraries(warpbench_device PUBLIC CUDA::cudart_static CUDA::nvtx3)
 endif()
+target_sources(warpbench_device PRIVATE card.cpp)

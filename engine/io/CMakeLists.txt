@@ -16,5 +16,6 @@ target_link_libraries(warpbench_io PRIVATE
   warpbench_measure warpbench_voxel assimp::assimp FastFloat::fast_float OpenEXR::OpenEXR Parquet::parquet_shared Qt6::Gui
   TIFF::TIFF ZLIB::ZLIB
   VTK::CommonCore VTK::CommonDataModel VTK::FiltersGeometry VTK::IOLegacy VTK::IOXML)
+set_source_files_properties(project_file.cpp PROPERTIES COMPILE_DEFINITIONS WARPBENCH_VERSION="${PROJECT_VERSION}")
 # Parsers gain nothing from the unrolling of -O3, and build faster without it.
 target_compile_options(warpbench_io PRIVATE $<$<CONFIG:Release>:-O2>)

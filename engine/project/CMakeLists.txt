@@ -1,3 +1,2 @@
-warpbench_library(warpbench_project
-  SOURCES catalogue.cpp compare.cpp evaluator.cpp project.cpp runner.cpp timing_log.cpp
-  LINKS warpbench_steps)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+warpbench_library(warpbench_project SOURCES ${sources} LINKS warpbench_steps nlohmann_json::nlohmann_json)

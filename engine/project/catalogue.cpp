@@ -2,10 +2,12 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "deform/subdivide.h"
 #include "deform/transform.h"
 #include "deform/twist.h"
 #include "generate/color_field.h"
 #include "generate/knot.h"
+#include "generate/square.h"
 #include "histogram/histogram.h"
 #include "measure/measure.h"
 #include "raytrace/raytrace.h"
@@ -19,9 +21,10 @@ namespace warpbench {
 const std::vector<StepType>& catalogue()
 {
     static const std::vector<StepType> types = {
-        twistStep(),  transformStep(), voxelizeStep(), sampleVolumeStep(), raytraceStep(),   materialStep(),
-        objectStep(), shapeStep(),     lightStep(),    histogramStep(),    attachStep(),     pointsStep(),
-        colorStep(),  selectStep(),    measureStep(),  knotStep(),         colorFieldStep(),
+        twistStep(),    bendStep(),         taperStep(),      stretchStep(),  subdivideStep(), transformStep(),
+        voxelizeStep(), sampleVolumeStep(), raytraceStep(),   materialStep(), objectStep(),    shapeStep(),
+        lightStep(),    histogramStep(),    attachStep(),     pointsStep(),   colorStep(),     selectStep(),
+        measureStep(),  knotStep(),         colorFieldStep(), squareStep(),
     };
     return types;
 }

@@ -59,11 +59,47 @@ bool Editing::keepsKind(const Step* step) const
         return false;
     }
     const std::optional<DataKind> kind = kindOf(m_project, m_frame, step->name);
-    return kind && kind == kindOf(m_project, m_frame, step->source()) && takes(step->type->inputs[0], step->name);
+    return kind && kind == kindOf(m_project, m_frame, step->source()) &&
+           takes(*std::ranges::find(step->type->inputs, step->sourceKey(), &StepInput::key), step->name);
+}
+
+// The scene that is selected, or the latest there is. A light or shape may also start one from the selected mesh.
+std::string Editing::sceneFor(const StepInput& input, const Step& step, const std::string& selected) const
+{
+    const auto isScene = [this](const std::string& name) {
+        return kindOf(m_project, m_frame, name) == DataKind::Composition;
+    };
+    const Step* picture = m_project.step(selected);
+    const std::string subject = picture != nullptr && picture->type->usesViewpoint ? picture->source() : selected;
+    const std::vector<std::string> names = m_project.names();
+    const auto latest = std::find_if(names.rbegin(), names.rend(), isScene);
+    if (isScene(subject) || (step.inputs.empty() && takes(input, subject))) {
+        return subject;
+    }
+    return latest != names.rend() ? *latest : "";
+}
+
+Project Editing::withAdded(const Step& step) const
+{
+    Project changed = m_project;
+    const std::string name = changed.add(step);
+    if (step.sourceKey() != "scene") {
+        return changed;
+    }
+    for (Step& follower : changed.steps) {
+        const bool carriesOn = follower.type->usesViewpoint || follower.sourceKey() == "scene";
+        if (carriesOn && follower.name != name && follower.source() == step.source()) {
+            follower.inputs[follower.sourceKey()] = name;
+        }
+    }
+    return sorted(changed).value_or(changed);
 }
 
 std::string Editing::sourceFor(const StepInput& input, const Step& step, const std::string& selected) const
 {
+    if (input.key == "scene") {
+        return sceneFor(input, step, selected);
+    }
     if (input.optional) {
         return input.key == "input" && takes(input, selected) ? selected : "";
     }
@@ -100,7 +136,13 @@ bool Editing::fits(const StepType& type, const std::string& selected) const
     const auto canBeFed = [&](const StepInput& input) {
         return input.optional || std::ranges::any_of(names, [&](const auto& name) { return takes(input, name); });
     };
-    return std::ranges::all_of(type.inputs, canBeFed) && reads(stepFor(type, selected), selected);
+    if (!std::ranges::all_of(type.inputs, canBeFed)) {
+        return false;
+    }
+    const Step step = stepFor(type, selected);
+    const Step* picture = m_project.step(selected);
+    const bool entersPicture = step.sourceKey() == "scene" && picture != nullptr && picture->source() == step.source();
+    return reads(step, selected) || (entersPicture && picture->type->usesViewpoint);
 }
 
 Project Editing::without(const std::string& name) const
@@ -177,8 +219,8 @@ std::optional<Project> Editing::runEarlier(const std::string& name) const
     for (Step& step : changed.steps) {
         std::ranges::replace(step.inputs | std::views::values, name, first->name);
     }
-    changed.step(name)->inputs["input"] = first->source();
-    changed.step(first->name)->inputs["input"] = name;
+    changed.step(name)->inputs[second->sourceKey()] = first->source();
+    changed.step(first->name)->inputs[first->sourceKey()] = name;
     return sorted(std::move(changed));
 }
 

@@ -17,6 +17,8 @@ public:
     // Whether such a step can be made, and would read `selected` itself.
     bool fits(const StepType& type, const std::string& selected) const;
 
+    // A step that adds to a scene goes in before the pictures and further additions that read that scene.
+    Project withAdded(const Step& step) const;
     // Its followers read its source where they can, and are removed with it where they cannot.
     Project without(const std::string& name) const;
     // The copy is `copyName`, and has no followers.
@@ -32,6 +34,7 @@ public:
 private:
     bool takes(const StepInput& input, const std::string& name) const;
     bool keepsKind(const Step* step) const;
+    std::string sceneFor(const StepInput& input, const Step& step, const std::string& selected) const;
     std::string sourceFor(const StepInput& input, const Step& step, const std::string& selected) const;
 
     const Project& m_project;

@@ -48,7 +48,8 @@ void Evaluator::run(const Step& step, Record& record, bool refining, const Progr
         StepContext context{m_device, record.cause.inputs, record.cause.viewpoint, record.memory, refining, progress};
         StepResult result = step.type->run(context, step.values);
         for (const KernelTime& time : m_device.finish()) {
-            frame.times.push_back({step.name, time.kernel, time.milliseconds});
+            frame.times.push_back(
+                {step.name, time.kernel, time.milliseconds, time.start, time.workload, time.activity});
         }
         record.result = share(std::move(result.data));
         record.completion = result.completion;
@@ -69,7 +70,11 @@ Frame Evaluator::evaluate(const Project& project, const Viewpoint& viewpoint, co
     std::erase_if(m_records, [&project](const auto& record) { return project.step(record.first) == nullptr; });
     Frame frame;
     for (const Dataset& dataset : project.datasets) {
-        frame.results[dataset.name] = dataset.data;
+        if (dataset.data) {
+            frame.results[dataset.name] = dataset.data;
+        } else {
+            frame.errors.emplace(dataset.name, Error(dataset.fault));
+        }
     }
     // Pictures take far longer than anything else.
     const auto effortOf = [](const Step& step) { return step.type->usesViewpoint ? 100.0 : 1.0; };
@@ -77,6 +82,12 @@ Frame Evaluator::evaluate(const Project& project, const Viewpoint& viewpoint, co
     double done = 0;
     for (const Step& step : project.steps) {
         const double before = std::exchange(done, done + effortOf(step) / effort);
+        if (step.isBypassed()) {
+            if (const DataPointer handedOn = frame.result(step.source())) {
+                frame.results[step.name] = handedOn;
+            }
+            continue;
+        }
         std::optional<Cause> cause = causeOf(step, frame, viewpoint);
         if (!cause) {
             continue;
@@ -113,7 +124,7 @@ Frame Evaluator::evaluateFully(const Project& project, const Progress& progress)
 
 std::optional<DataKind> kindOf(const Project& project, const Frame& frame, const std::string& name)
 {
-    if (const Step* step = project.step(name); step != nullptr && step->type->usesViewpoint) {
+    if (const Step* step = project.step(name); step != nullptr && step->type->usesViewpoint && step->enabled) {
         return DataKind::Image;
     }
     const Dataset* dataset = project.dataset(name);

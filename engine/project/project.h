@@ -29,8 +29,10 @@ struct Step {
     Values values;
     bool enabled = true;
 
-    // What its first input reads; empty for a step that makes data.
-    std::string source() const { return inputs.contains("input") ? inputs.at("input") : ""; }
+    // The input that it carries on from: the scene that it adds to, or else its first.
+    std::string sourceKey() const { return inputs.contains("scene") ? "scene" : "input"; }
+    // What that input reads; empty for a step that makes data.
+    std::string source() const { return inputs.contains(sourceKey()) ? inputs.at(sourceKey()) : ""; }
     // A disabled step hands on its source unchanged, so one with no source cannot be disabled.
     bool isBypassed() const { return !enabled && !source().empty(); }
 

@@ -16,6 +16,8 @@ vtkSmartPointer<vtkRenderWindow> openWindow(const glm::ivec2& size)
 {
     // VTK logs each device that it tries and passes over; the one message that matters is below.
     vtkLogger::SetStderrVerbosity(vtkLogger::VERBOSITY_OFF);
+    // A chart makes a window of its own before it is given ours, and on a desktop that would be a GLX one.
+    setenv("VTK_DEFAULT_OPENGL_WINDOW", "vtkEGLRenderWindow", 1);
     if (gladLoaderLoadEGL(EGL_NO_DISPLAY) != 0) {
         const auto window = vtkSmartPointer<vtkEGLRenderWindow>::New();
         window->SetOffScreenRendering(1);

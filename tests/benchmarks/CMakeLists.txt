@@ -16,7 +16,7 @@ target_link_libraries(warpbench-bench PRIVATE warpbench_bench_harness)
 find_package(Arrow REQUIRED)
 find_package(assimp REQUIRED)
 find_package(VTK 9.7 REQUIRED COMPONENTS FiltersCore IOGeometry IOPLY)
-add_executable(warpbench-bench-files files/main.cpp files/peers.cpp files/probe_cases.cpp)
+add_executable(warpbench-bench-files files/calculator_cases.cpp files/main.cpp files/peers.cpp files/probe_cases.cpp)
 target_link_libraries(warpbench-bench-files PRIVATE
   warpbench_bench_harness warpbench_io Arrow::arrow_shared assimp::assimp Qt6::Core VTK::FiltersCore
   VTK::IOGeometry VTK::IOPLY)

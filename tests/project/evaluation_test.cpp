@@ -158,7 +158,7 @@ private slots:
         TimingLog log;
         log.add("cpu", {{"twist", "move", 9}, {"twist", "move", 1}, {"twist", "move", 2}, {"other", "move", 5}});
         log.add("cuda", {{"twist", "move", 0.5}});
-        const Table table = log.table();
+        const Table table = log.table({});
         QCOMPARE(table.rows(), size_t{3});
         QCOMPARE(table.column("runs").text(0), "3");
         QCOMPARE(table.column("median_ms").text(0), "2");
