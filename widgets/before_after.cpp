@@ -19,6 +19,7 @@ QLabel* titleOver(SceneView& view)
     label->setMargin(4);
     label->move(8, 8);
     label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    label->show();
     return label;
 }
 

@@ -97,7 +97,6 @@ std::optional<DeformHandles::Rig> DeformHandles::currentRig() const
     return std::nullopt;
 }
 
-// A drag of any other parameter leaves the rig as it is, and so costs no painting.
 void DeformHandles::refresh()
 {
     if (const std::optional<Rig> rig = currentRig(); rig != m_rig) {

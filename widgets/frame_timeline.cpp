@@ -61,8 +61,9 @@ void FrameTimeline::paintEvent(QPaintEvent* /*event*/)
     for (const Activity activity : {Activity::Compute, Activity::Transfer, Activity::Draw}) {
         const QRectF lane = laneOf(activity);
         const int index = static_cast<int>(activity);
-        const QColor color = QColor::fromHsv((accent.hue() + 360 - 85 * (index == 0 ? 0 : 3 - index)) % 360,
-                                             accent.saturation(), accent.value());
+        constexpr std::array hueTurns = {0, 190, 65};
+        const QColor color =
+            QColor::fromHsv((accent.hue() + hueTurns.at(index)) % 360, accent.saturation() * 4 / 5, accent.value());
         painter.fillRect(lane, palette().base());
         double sum = 0;
         painter.setPen(palette().color(QPalette::Base));

@@ -1,5 +1,6 @@
 #include "app/window/compare_panel.h"
 
+#include "app/window/action_button.h"
 #include "app/window/actions.h"
 #include "app/window/file_dialogs.h"
 #include "core/text.h"
@@ -7,10 +8,8 @@
 #include "widgets/report_table.h"
 
 #include <QComboBox>
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QToolBar>
 #include <QVBoxLayout>
 
 #include <cmath>
@@ -64,22 +63,26 @@ ComparePanel::ComparePanel(const Workspace& workspace, DeformHandles& marks)
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_status->setWordWrap(true);
 
-    auto* runs = new QToolBar;
-    runs->addActions({backEnds, file, folder});
-    runs->addSeparator();
-    runs->addWidget(new QLabel(tr("Tolerance") + ' '));
-    runs->addWidget(m_tolerance);
-    runs->addWidget(m_toleranceKind);
-    auto* ways = new QToolBar;
-    ways->addActions({m_worst, m_difference});
+    auto* head = new QHBoxLayout;
+    for (QAction* action : {backEnds, file, folder}) {
+        head->addWidget(buttonFor(action));
+    }
+    head->addStretch();
+    head->addWidget(new QLabel(tr("Tolerance")));
+    head->addWidget(m_tolerance);
+    head->addWidget(m_toleranceKind);
     auto* foot = new QHBoxLayout;
-    foot->setContentsMargins(8, 0, 0, 0);
     foot->addWidget(m_status, 1);
-    foot->addWidget(ways);
+    foot->addWidget(buttonFor(m_worst));
+    foot->addWidget(buttonFor(m_difference));
+    for (QHBoxLayout* row : {head, foot}) {
+        row->setContentsMargins(8, 2, 8, 2);
+        row->setSpacing(6);
+    }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(runs);
+    column->addLayout(head);
     column->addWidget(m_table, 1);
     column->addLayout(foot);
 
@@ -96,7 +99,7 @@ ComparePanel::ComparePanel(const Workspace& workspace, DeformHandles& marks)
             present({}, tr("Not run since the project changed."));
         }
     });
-    present({}, tr("Not run."));
+    present({}, tr("Not run. Choose above what to compare."));
 }
 
 void ComparePanel::compareBackEnds()

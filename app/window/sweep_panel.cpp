@@ -1,5 +1,6 @@
 #include "app/window/sweep_panel.h"
 
+#include "app/window/action_button.h"
 #include "app/window/actions.h"
 #include "app/window/file_dialogs.h"
 #include "core/text.h"
@@ -11,7 +12,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace warpbench {
 namespace {
@@ -25,17 +25,10 @@ Control* named(const char* name, const QString& spoken)
     return control;
 }
 
-QToolButton* buttonFor(QAction* action)
-{
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAccessibleName(action->text());
-    return button;
-}
-
 QHBoxLayout* sideBySide(const QList<QWidget*>& widgets)
 {
     auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     for (QWidget* widget : widgets) {
         row->addWidget(widget, widget == widgets.front() ? 1 : 0);
     }
@@ -90,6 +83,7 @@ SweepPanel::SweepPanel(const Workspace& workspace)
 
     auto* form = new QFormLayout;
     form->setContentsMargins(8, 6, 8, 6);
+    form->setSpacing(6);
     form->addRow(tr("Vary"), m_target);
     form->addRow(tr("Over"), sideBySide({m_values, buttonFor(start)}));
     form->addRow(tr("Repeats"), sideBySide({m_repeats, new QLabel(tr("Warm-up")), m_warmUp}));

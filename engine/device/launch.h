@@ -3,6 +3,8 @@
 #include "device/device.h"
 #include "device/parallel.h"
 
+#include <bit>
+
 #ifdef __CUDACC__
 #include "device/cuda_support.h"
 #elif defined(WARPBENCH_CUDA)
@@ -29,6 +31,19 @@ void launch(void (*function)(Parameters...), size_t blocks, unsigned threads, si
     check(cudaGetLastError(), "launching a kernel");
 }
 
+// The device's block size, or the largest for which this kernel finds enough registers.
+template <class... Parameters>
+unsigned threadsFor(const Device& device, void (*function)(Parameters...))
+{
+    const unsigned wanted = device.blockSizeOr(blockSize);
+    if (wanted <= blockSize) {
+        return wanted;
+    }
+    cudaFuncAttributes attributes{};
+    check(cudaFuncGetAttributes(&attributes, function), "asking for a kernel's limits");
+    return std::min(wanted, std::bit_floor(static_cast<unsigned>(attributes.maxThreadsPerBlock)));
+}
+
 template <class Kernel>
 __global__ void forEachKernel(size_t count, const Kernel kernel)
 {
@@ -52,7 +67,7 @@ void forEach(Device& device, const char* name, size_t count, const Kernel& kerne
     const KernelTimer timer(device, name, {.items = count});
 #ifdef __CUDACC__
     if (device.isCuda()) {
-        const unsigned threads = device.blockSizeOr(cuda::blockSize);
+        const unsigned threads = cuda::threadsFor(device, cuda::forEachKernel<Kernel>);
         cuda::launch(cuda::forEachKernel<Kernel>, divideRoundingUp(count, threads), threads, 0, count, kernel);
         return;
     }

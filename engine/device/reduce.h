@@ -140,7 +140,8 @@ Array<Value> reduce(Device& device, const char* name, size_t series, size_t coun
     const KernelTimer timer(device, name, {.items = series * count});
 #ifdef __CUDACC__
     if (device.isCuda()) {
-        cuda::launch(reduction::partsKernel<Reducer, Value>, series * parts, threads, 0, count,
+        const auto function = reduction::partsKernel<Reducer, Value>;
+        cuda::launch(function, series * parts, cuda::threadsFor(device, function), 0, count,
                      static_cast<unsigned>(parts), reducer, partValues.writable().data());
         cuda::launch(reduction::totalsKernel<Reducer, Value>, series, cuda::blockSize, 0, static_cast<unsigned>(parts),
                      reducer, partValues.writable().data(), totals.writable().data());

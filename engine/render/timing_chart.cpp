@@ -62,7 +62,7 @@ void addLine(vtkChartXY& chart, const Line& line, bool marked)
     // The accent, with its hue turned further for each line.
     const QColor accent = QColor(chartColor::accent.r, chartColor::accent.g, chartColor::accent.b).toHsv();
     const QColor color = QColor::fromHsv((accent.hue() + 140 * static_cast<int>(chart.GetNumberOfPlots())) % 360,
-                                         accent.saturation(), accent.value());
+                                         accent.saturation() * 4 / 5, accent.value() * 9 / 10);
     vtkPlotLine* plot = vtkPlotLine::SafeDownCast(chart.AddPlot(vtkChart::LINE));
     plot->SetInputData(table, 0, 1);
     plot->SetColor(color.red(), color.green(), color.blue(), 255);
@@ -179,6 +179,7 @@ void plotTimings(ChartGrid& grid, std::vector<KernelStatistics> kernels, size_t 
 
 void plotHistory(ChartGrid& grid, std::vector<KernelStatistics> kernels)
 {
+    std::erase_if(kernels, [](const KernelStatistics& kernel) { return kernel.history.size() < 2; });
     keepSlowest(kernels, mostLines);
     if (kernels.empty()) {
         grid.reset(0);

@@ -78,7 +78,9 @@ private slots:
         }
         device.exclusiveScan("counted", counts.writable());
         const std::vector<KernelTime> times = device.finish();
-        QVERIFY(times[0].workload.items == 1000 && times[0].workload.bytes == 4000 && times[0].workload.estimated);
+        QVERIFY(times[0].workload.items == 1000 && times[0].workload.estimated);
+        // CUB's scratch memory counts too.
+        QVERIFY(device.isCuda() ? times[0].workload.bytes > 4000 : times[0].workload.bytes == 4000);
         QVERIFY(times[1].workload.bytes == 8000 && !times[1].workload.estimated);
         QVERIFY(before <= times[0].start && times[0].start <= times[1].start && times[1].start <= clockMilliseconds());
         QVERIFY(device.memory().used >= 4000 && device.memory().used < device.memory().total);

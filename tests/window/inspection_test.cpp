@@ -60,6 +60,18 @@ private slots:
         QVERIFY(user.project().steps == before.steps);
     }
 
+    void theAngleSliderFollowsItsUnit()
+    {
+        User user;
+        openDeformers(user);
+        for (const auto& [unit, end] : {std::pair{"radians-per-unit", "4"}, {"degrees", "720"}}) {
+            user.choose("angle-unit", unit);
+            user.drag("angle", 0.5);
+            user.drag("angle", 1);
+            QCOMPARE(toText(user.project().step("bend")->values.at("angle")), end);
+        }
+    }
+
     void beforeAndAfterShareTheirCamera()
     {
         User user;
