@@ -1,6 +1,7 @@
 #include "core/column.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 
 #include <cmath>
@@ -56,7 +57,7 @@ const Column& findColumn(const std::vector<Column>& columns, const std::string& 
 {
     const auto found = std::ranges::find(columns, name, &Column::name);
     if (found == columns.end()) {
-        throw Error(noSuchName("column", name, namesOf(columns, &Column::name)), Error::Kind::Usage);
+        throw Error(noSuchName(phrase("column"), name, namesOf(columns, &Column::name)), Error::Kind::Usage);
     }
     return *found;
 }

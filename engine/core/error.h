@@ -19,20 +19,13 @@ public:
 
     Kind kind() const { return m_kind; }
     int exitStatus() const { return static_cast<int>(m_kind); }
-    Error within(const std::string& context) const { return Error(context + ": " + what(), m_kind); }
+    Error within(const std::string& context) const;
 
 private:
     Kind m_kind;
 };
 
 // Any exception as the user should read it.
-inline Error asError(const std::exception& exception)
-{
-    if (const auto* error = dynamic_cast<const Error*>(&exception)) {
-        return *error;
-    }
-    const bool memory = dynamic_cast<const std::bad_alloc*>(&exception) != nullptr;
-    return Error(memory ? "there is not enough memory" : exception.what());
-}
+Error asError(const std::exception& exception);
 
 } // namespace warpbench

@@ -1,6 +1,7 @@
 #include "core/parameter.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 
 #include <charconv>
@@ -48,16 +49,19 @@ std::string numberText(double number)
     return whole ? std::format("{:.0f}", number) : std::format("{}", number);
 }
 
-std::string rangeText(const Interval& range)
+// `numbers` says what lies in the range: "a whole number".
+std::string inRange(const std::string& numbers, const Interval& range)
 {
     const bool hasHigh = range.high != Interval{}.high;
+    const std::string low = numberText(range.low);
+    const std::string high = numberText(range.high);
     if (range.low == std::numeric_limits<double>::min()) {
-        return hasHigh ? " above 0 and up to " + numberText(range.high) : " above 0";
+        return hasHigh ? phrase("{} above 0 and up to {}", numbers, high) : phrase("{} above 0", numbers);
     }
     if (range.low == Interval{}.low) {
-        return hasHigh ? " up to " + numberText(range.high) : "";
+        return hasHigh ? phrase("{} up to {}", numbers, high) : numbers;
     }
-    return " from " + numberText(range.low) + (hasHigh ? " to " + numberText(range.high) : " up");
+    return hasHigh ? phrase("{} from {} to {}", numbers, low, high) : phrase("{} from {} up", numbers, low);
 }
 
 } // namespace
@@ -81,28 +85,28 @@ Value Parameter::parse(std::string_view text) const
 void Parameter::check(const Value& value) const
 {
     if (!takes(*this, value)) {
-        throw Error(std::format("{} takes {}, not '{}'", key, accepts(), toText(value)), Error::Kind::Usage);
+        throw Error(phrase("{} takes {}, not '{}'", key, accepts(), toText(value)), Error::Kind::Usage);
     }
 }
 
 std::string Parameter::accepts() const
 {
-    const std::string choices = joined(words, " or ");
+    const std::string choices = anyOf(words);
     if (numbers == 0) {
-        return words.empty() ? "text" : choices;
+        return words.empty() ? phrase("text") : choices;
     }
-    const std::string noun = whole ? "whole number" : "number";
-    const std::string text = numbers == 1
-                                 ? "a " + noun + rangeText(range)
-                                 : std::format("{} {}s{} with commas between", numbers, noun, rangeText(range));
-    return words.empty() ? text : text + ", or " + choices;
+    const std::string one = whole ? phrase("a whole number") : phrase("a number");
+    const std::string several = whole ? phrase("{} whole numbers", numbers) : phrase("{} numbers", numbers);
+    const std::string text =
+        numbers == 1 ? inRange(one, range) : phrase("{} with commas between", inRange(several, range));
+    return words.empty() ? text : phrase("{}, or {}", text, choices);
 }
 
 const Parameter& findParameter(const std::vector<Parameter>& parameters, std::string_view key)
 {
     const auto found = std::ranges::find(parameters, key, &Parameter::key);
     if (found == parameters.end()) {
-        throw Error(noSuchName("parameter", key, namesOf(parameters, &Parameter::key)), Error::Kind::Usage);
+        throw Error(noSuchName(phrase("parameter"), key, namesOf(parameters, &Parameter::key)), Error::Kind::Usage);
     }
     return *found;
 }

@@ -1,7 +1,8 @@
 #include "core/text.h"
 
+#include "core/message.h"
+
 #include <algorithm>
-#include <format>
 #include <numeric>
 #include <ranges>
 
@@ -55,19 +56,19 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 std::string noSuchName(std::string_view noun, std::string_view name, const std::vector<std::string>& known)
 {
-    std::string fault = std::format("there is no {} '{}'", noun, name);
     if (known.empty()) {
-        return fault;
+        return phrase("there is no {} '{}'", noun, name);
     }
     const auto nearest =
         std::ranges::min_element(known, {}, [name](const std::string& other) { return editDistance(name, other); });
     if (editDistance(name, *nearest) <= (name.size() + 1) / 3) {
-        return std::format("{}; did you mean '{}'?", fault, *nearest);
+        return phrase("there is no {} '{}'; did you mean '{}'?", noun, name, *nearest);
     }
     constexpr std::ptrdiff_t mostListed = 16;
     const auto listedEnd = known.begin() + std::min(std::ssize(known), mostListed);
-    return std::format("{}; the choices are {}{}", fault, joined({known.begin(), listedEnd}, ", "),
-                       listedEnd == known.end() ? "" : " and more");
+    const std::string listed = allOf({known.begin(), listedEnd});
+    return listedEnd == known.end() ? phrase("there is no {} '{}'; the choices are {}", noun, name, listed)
+                                    : phrase("there is no {} '{}'; the choices are {} and more", noun, name, listed);
 }
 
 } // namespace warpbench

@@ -1,6 +1,7 @@
 #include "histogram/columns.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/tabulate.h"
 #include "core/text.h"
 
@@ -40,7 +41,7 @@ const Column& numericColumn(const Table& table, const std::string& name)
 {
     const Column& column = table.column(name);
     if (!column.isNumeric()) {
-        throw Error("column '" + name + "' holds text, not numbers", Error::Kind::Usage);
+        throw Error(phrase("column '{}' holds text, not numbers", name), Error::Kind::Usage);
     }
     return column;
 }
@@ -55,7 +56,7 @@ std::vector<Column> numericColumns(const Table& table, const std::string& names)
         std::ranges::copy_if(table.columns, std::back_inserter(columns), &Column::isNumeric);
     }
     if (columns.empty()) {
-        throw Error("the table has no numeric column");
+        throw Error(phrase("the table has no numeric column"));
     }
     return columns;
 }

@@ -1,5 +1,6 @@
 #include "core/bin_edges.h"
 #include "core/error.h"
+#include "core/message.h"
 #include "device/launch.h"
 #include "histogram/kernels.h"
 #include "measure/exact_sum.h"
@@ -127,7 +128,7 @@ void requireNoInfinity(Device& device, const Column& weights)
     Array<uint64_t> row = device.upload(std::vector<uint64_t>{weights.rows});
     forEach(device, "weigh", weights.rows, FindInfinity{device.read(weights), row.writable().data()});
     if (const uint64_t found = row.at(0); found < weights.rows) {
-        throw Error("the weight '" + weights.name + "' is infinite in row " + std::to_string(found));
+        throw Error(phrase("the weight '{}' is infinite in row {}", weights.name, found));
     }
 }
 

@@ -1,11 +1,10 @@
 #include "histogram/histogram.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 #include "histogram/columns.h"
 #include "histogram/kernels.h"
-
-#include <format>
 
 namespace warpbench {
 namespace {
@@ -18,12 +17,12 @@ BinRule ruleOf(const HistogramSettings& settings)
 void checkLimits(const HistogramSettings& settings, const char* prefix = "")
 {
     if (settings.min && settings.max && *settings.min > *settings.max) {
-        throw Error(std::format("{0}min ({1}) is above {0}max ({2})", prefix, *settings.min, *settings.max),
+        throw Error(phrase("{0}min ({1}) is above {0}max ({2})", prefix, *settings.min, *settings.max),
                     Error::Kind::Usage);
     }
     for (const auto& [key, limit] : {std::pair{"min", settings.min}, {"max", settings.max}}) {
         if (settings.spacing == Spacing::Logarithmic && limit && *limit <= 0) {
-            throw Error(std::format("{}{} must be above 0 for log spacing, not {}", prefix, key, *limit),
+            throw Error(phrase("{}{} must be above 0 for log spacing, not {}", prefix, key, *limit),
                         Error::Kind::Usage);
         }
     }
@@ -43,7 +42,7 @@ DVec2 rangeFrom(const DVec2& found, const HistogramSettings& settings)
         range = {moved(range.x, -0.5), moved(range.y, 0.5)};
     }
     if (!std::isfinite(range.y - range.x)) {
-        throw Error(std::format("the range {} to {} is too wide to divide; set min and max", range.x, range.y));
+        throw Error(phrase("the range {} to {} is too wide to divide; set min and max", range.x, range.y));
     }
     return range;
 }
@@ -101,15 +100,15 @@ Histogram jointHistogram(Device& device, std::span<const Column> pair, const Col
 {
     constexpr int mostBins = 2048;
     if (pair.size() != 2) {
-        throw Error(std::format("a joint histogram takes two columns, not {}; name them in columns", pair.size()),
+        throw Error(phrase("a joint histogram takes two columns, not {}; name them in columns", pair.size()),
                     Error::Kind::Usage);
     }
     if (settings.bins > mostBins) {
-        throw Error(std::format("a joint histogram takes up to {} bins a side, not {}", mostBins, settings.bins),
+        throw Error(phrase("a joint histogram takes up to {} bins a side, not {}", mostBins, settings.bins),
                     Error::Kind::Usage);
     }
     if (settings.form != HistogramForm::Count && settings.form != HistogramForm::Density) {
-        throw Error("a joint histogram has no cumulative form", Error::Kind::Usage);
+        throw Error(phrase("a joint histogram has no cumulative form"), Error::Kind::Usage);
     }
     const HistogramSettings second{.min = settings.secondMin, .max = settings.secondMax, .spacing = settings.spacing};
     checkLimits(second, "second-");

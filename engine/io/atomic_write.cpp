@@ -1,6 +1,7 @@
 #include "io/atomic_write.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "io/support/paths.h"
 
 #include <QSaveFile>
@@ -13,7 +14,7 @@ struct AtomicFile::Destination : QSaveFile {
     void require(bool succeeded) const
     {
         if (!succeeded) {
-            throw Error("the file cannot be written: " + errorString().toStdString());
+            throw Error(phrase("the file cannot be written: {}", errorString().toStdString()));
         }
     }
 };
@@ -23,10 +24,10 @@ AtomicFile::AtomicFile(const std::filesystem::path& path)
 {
     std::error_code ignored;
     if (path.has_parent_path() && !is_directory(path.parent_path(), ignored)) {
-        throw Error("the file cannot be written: there is no folder " + path.parent_path().string());
+        throw Error(phrase("the file cannot be written: there is no folder {}", path.parent_path().string()));
     }
     if (exists(path, ignored) && !is_regular_file(path, ignored)) {
-        throw Error("the file cannot be written: a folder or a device has this name");
+        throw Error(phrase("the file cannot be written: a folder or a device has this name"));
     }
     m_destination->require(m_destination->open(QIODevice::WriteOnly));
 }

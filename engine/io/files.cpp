@@ -1,9 +1,10 @@
 #include "io/files.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 #include "io/formats.h"
-#include "io/support/message.h"
+#include "io/support/input_file.h"
 #include "io/support/paths.h"
 #include "io/volume/volume_formats.h"
 
@@ -51,20 +52,18 @@ bool takes(const io::Writer& writer, DataKind kind)
 std::vector<std::string> naming(const fs::path& path, std::vector<std::string> warnings)
 {
     for (std::string& warning : warnings) {
-        warning.insert(0, io::displayName(path) + ": ");
+        warning = phrase("{}: {}", io::displayName(path), warning);
     }
     return warnings;
 }
 
-// Libraries often cannot say where a file is damaged. Its length then lets the user check it against the original.
-Error located(const Error& error, const fs::path& path)
+Error located(const std::exception& exception, const fs::path& path)
 {
-    const std::string_view message = error.what();
     std::error_code notAFile;
     const uintmax_t size = fs::file_size(path, notAFile);
-    return notAFile || !message.starts_with("the file is truncated")
-               ? error
-               : Error(io::formatted("{} (the file ends at offset {})", message, size), error.kind());
+    return notAFile || dynamic_cast<const io::DamagedFile*>(&exception) == nullptr
+               ? asError(exception)
+               : Error(phrase("{} (the file ends at offset {})", exception.what(), size));
 }
 
 Loaded read(io::Reading reading)
@@ -73,8 +72,8 @@ Loaded read(io::Reading reading)
         io::requireExisting(reading.path);
         const io::Reader* reader = readerOf(reading.path);
         if (reader == nullptr) {
-            throw Error("this kind of file is not supported; the extensions that can be opened are " +
-                        extensionList(readableFormats()));
+            throw Error(phrase("this kind of file is not supported; the extensions that can be opened are {}",
+                               extensionList(readableFormats())));
         }
         for (const auto& [key, value] : reading.options) {
             findParameter(reader->parameters, key).check(value);
@@ -84,7 +83,7 @@ Loaded read(io::Reading reading)
         reading.progress.report(1);
         return {std::move(data), naming(reading.path, std::move(reading.warnings))};
     } catch (const std::exception& exception) {
-        throw located(asError(exception), reading.path).within(io::displayName(reading.path));
+        throw located(exception, reading.path).within(io::displayName(reading.path));
     }
 }
 
@@ -131,8 +130,8 @@ std::vector<std::string> writeFile(const Data& data, const fs::path& path, const
         const io::Writer* writer =
             bestMatch(io::writers(), path, [kind](const io::Writer& entry) { return takes(entry, kind); });
         if (writer == nullptr) {
-            throw Error(io::formatted("{} cannot be written with this extension; use one of {}", nounFor(kind),
-                                      extensionList(writableFormats(kind))),
+            throw Error(phrase("{} cannot be written with this extension; use one of {}", translated(nounFor(kind)),
+                               extensionList(writableFormats(kind))),
                         Error::Kind::Usage);
         }
         AtomicFile out(path);

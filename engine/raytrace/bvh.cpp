@@ -1,16 +1,15 @@
 #include "raytrace/bvh.h"
 
 #include "core/error.h"
-
-#include <format>
+#include "core/message.h"
 
 namespace warpbench::raytrace {
 
 Geometry geometryOf(Device& device, const Mesh& mesh)
 {
     if (mesh.triangles.size() > Branch::mostTriangles) {
-        throw Error(std::format("the mesh has {} triangles; at most {} can be ray traced", mesh.triangles.size(),
-                                Branch::mostTriangles));
+        throw Error(phrase("the mesh has {} triangles; at most {} can be ray traced", mesh.triangles.size(),
+                           Branch::mostTriangles));
     }
     return {device.read(mesh.positions).data(), device.read(mesh.triangles).data(),
             static_cast<uint32_t>(mesh.triangles.size())};

@@ -1,6 +1,7 @@
 #include "raytrace/denoise.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "device/parallel.h"
 
 #include <OpenImageDenoise/oidn.hpp>
@@ -66,7 +67,7 @@ private:
     void check()
     {
         if (const char* message = nullptr; m_device.getError(message) != oidn::Error::None) {
-            throw Error(std::string("Open Image Denoise failed: ") + message + "; denoise can be set to off");
+            throw Error(phrase("{}{}; denoise can be set to off", phrase("Open Image Denoise failed: "), message));
         }
     }
 

@@ -1,8 +1,8 @@
 #include "raytrace/embree_tree.h"
 
 #include "core/error.h"
+#include "core/message.h"
 
-#include <format>
 #include <numeric>
 
 namespace warpbench::raytrace {
@@ -84,7 +84,7 @@ static_assert(noTriangle == RTC_INVALID_GEOMETRY_ID);
 EmbreeTree::EmbreeTree() : m_device(rtcNewDevice(nullptr), rtcReleaseDevice)
 {
     if (!m_device) {
-        throw Error(std::format("Embree cannot start: {}", rtcGetErrorString(rtcGetDeviceError(nullptr))));
+        throw Error(phrase("Embree cannot start: {}", rtcGetErrorString(rtcGetDeviceError(nullptr))));
     }
 }
 
@@ -141,7 +141,7 @@ void EmbreeTree::commit()
             m_scene.reset();
             throw fault == RTC_ERROR_OUT_OF_MEMORY
                 ? asError(std::bad_alloc())
-                : Error(std::format("Embree failed: {}", rtcGetDeviceLastErrorMessage(m_device.get())));
+                : Error(phrase("Embree failed: {}", rtcGetDeviceLastErrorMessage(m_device.get())));
         }
     };
     check();

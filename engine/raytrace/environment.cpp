@@ -1,6 +1,7 @@
 #include "raytrace/environment.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "device/parallel.h"
 #include "raytrace/srgb.h"
 
@@ -66,7 +67,7 @@ void EnvironmentMap::tabulate(const Image& panorama)
         }
     });
     if (!std::isfinite(accumulate(rowWeights, shares))) {
-        throw Error("environment: the picture has pixels that are infinitely bright");
+        throw Error(phrase("environment: the picture has pixels that are infinitely bright"));
     }
     double irradiance = 0;
     for (size_t row = 0; row < height; ++row) {
@@ -80,7 +81,7 @@ void EnvironmentMap::tabulate(const Image& panorama)
 EnvironmentView EnvironmentMap::viewOf(Device& device, const Image& panorama, const glm::mat3& axes, float gain)
 {
     if (panorama.pixels.empty()) {
-        throw Error("environment: the picture has no pixels");
+        throw Error(phrase("environment: the picture has no pixels"));
     }
     if (panorama.pixels != m_source) {
         tabulate(panorama);

@@ -1,6 +1,7 @@
 #include "raytrace/joined_mesh.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "device/launch.h"
 
 namespace warpbench::raytrace {
@@ -37,7 +38,7 @@ const Mesh& JoinedMesh::update(Device& device, const std::vector<const Mesh*>& m
         triangleCount += mesh->triangles.size();
     }
     if (vertexCount > std::numeric_limits<uint32_t>::max()) {
-        throw Error("the scene has more vertices than can be ray traced");
+        throw Error(phrase("the scene has more vertices than can be ray traced"));
     }
     if (positionsKey != m_positionsKey || placement != m_placement) {
         m_positionsKey.clear();

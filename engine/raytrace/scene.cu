@@ -1,6 +1,7 @@
 #include "raytrace/scene.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "device/launch.h"
 #include "raytrace/lighting.h"
 
@@ -143,7 +144,7 @@ void Scene::update(Device& device, Composition composition, const Image* panoram
     }
     const auto refracts = [](const Look& look) { return look.finish == Finish::Refractive; };
     if (parts.looks.size() > Media::mostLooks && std::ranges::any_of(parts.looks, refracts)) {
-        throw Error("a scene with glass can have at most " + std::to_string(Media::mostLooks) + " materials");
+        throw Error(phrase("a scene with glass can have at most {} materials", Media::mostLooks));
     }
     parts.looks.push_back({.finish = Finish::Diffuse, .opacity = 1}); // the floor's
 

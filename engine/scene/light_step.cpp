@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/message.h"
 #include "raytrace/srgb.h"
 #include "scene/scenery.h"
 #include "scene/steps.h"
@@ -32,7 +33,7 @@ StepResult runLight(StepContext& context, const LightSettings& settings)
             settings.distance.value_or(std::max(glm::distance(lamp.place, bounds.center()), diagonal / 4));
         lamp.power = DVec3(lamp.power) * distance * distance;
     } else if (settings.from == DVec3(0)) {
-        throw Error("from: a direction cannot be 0,0,0", Error::Kind::Usage);
+        throw Error(phrase("from: a direction cannot be 0,0,0"), Error::Kind::Usage);
     }
     scene.lamps.push_back(lamp);
     return {std::move(scene)};

@@ -1,6 +1,7 @@
 #include "scene/material_settings.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 
 namespace warpbench {
@@ -113,7 +114,7 @@ Composition withMaterial(Composition scene, const MaterialSettings& settings)
     }
     std::erase(parts, "");
     if (!settings.part.empty() && std::ranges::find(parts, settings.part) == parts.end()) {
-        throw Error("part: " + noSuchName("material", settings.part, parts), Error::Kind::Usage);
+        throw Error(phrase("part: {}", noSuchName("material", settings.part, parts)), Error::Kind::Usage);
     }
     return scene;
 }

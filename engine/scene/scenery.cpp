@@ -1,6 +1,7 @@
 #include "scene/scenery.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "voxel/voxel_faces.h"
 
 namespace warpbench {
@@ -30,7 +31,7 @@ Composition Scenery::sceneOf(StepContext& context, size_t input)
     m_faces.erase(input);
     if (const auto* mesh = std::get_if<Mesh>(data.get())) {
         if (mesh->triangles.empty() && !mesh->positions.empty()) {
-            throw Error("a point cloud has no triangles for rays to hit; voxelize it first");
+            throw Error(phrase("a point cloud has no triangles for rays to hit; voxelize it first"));
         }
         return {{{*mesh}}};
     }

@@ -1,6 +1,7 @@
 #include "table/attach.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 #include "device/parallel.h"
 #include "histogram/columns.h"
@@ -77,10 +78,10 @@ AttachTo elementsFor(const Mesh& mesh, size_t rows, AttachTo wanted)
     if (wanted != AttachTo::Vertices && rows == mesh.triangles.size()) {
         return AttachTo::Faces;
     }
-    const std::string vertices = std::format("{} vertices", mesh.positions.size());
-    const std::string faces = std::format("{} triangles", mesh.triangles.size());
-    const std::array has = {vertices + " and " + faces, vertices, faces};
-    throw Error(std::format("the table has {} rows, but the mesh has {}", rows, has.at(static_cast<size_t>(wanted))));
+    const std::string vertices = phrase("{} vertices", mesh.positions.size());
+    const std::string faces = phrase("{} triangles", mesh.triangles.size());
+    const std::array has = {phrase("{} and {}", vertices, faces), vertices, faces};
+    throw Error(phrase("the table has {} rows, but the mesh has {}", rows, has.at(static_cast<size_t>(wanted))));
 }
 
 Mesh attach(Mesh mesh, const Table& table, const AttachSettings& settings)
@@ -128,7 +129,7 @@ Mesh pointsOf(Device& device, const Table& table, const PointsSettings& settings
     }
     if (placed.empty() && !points.empty()) {
         const auto quoted = [](const std::optional<Column>& axis) { return axis ? "'" + axis->name + "'" : "0"; };
-        throw Error("no row has a finite value in each of " + joined(namesOf(axes, quoted), ", "));
+        throw Error(phrase("no row has a finite value in each of {}", allOf(namesOf(axes, quoted))));
     }
     if (placed.size() < points.size()) {
         points.resize(placed.size());

@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/message.h"
 #include "device/launch.h"
 #include "table/rows.h"
 
@@ -86,7 +87,7 @@ struct Gather {
 void requireNumberable(size_t rows)
 {
     if (rows >= std::numeric_limits<uint32_t>::max()) {
-        throw Error("the table has too many rows to list: " + std::to_string(rows));
+        throw Error(phrase("the table has too many rows to list: {}", rows));
     }
 }
 

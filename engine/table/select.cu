@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/message.h"
 #include "core/tabulate.h"
 #include "device/cells.h"
 #include "device/launch.h"
@@ -130,8 +131,7 @@ Data select(Device& device, const Data& data, const Data& values, const SelectSe
     const bool ofFaces = mesh != nullptr && elementsFor(*mesh, marks.size(), wanted) == AttachTo::Faces;
     Table table = ofFaces ? Table{mesh->faceAttributes} : tableOf(data);
     if (!ofFaces && table.rows() != marks.size()) {
-        throw Error("the values have " + std::to_string(marks.size()) + " rows, but the input has " +
-                    std::to_string(table.rows()));
+        throw Error(phrase("the values have {} rows, but the input has {}", marks.size(), table.rows()));
     }
     if (settings.result == SelectResult::Rows) {
         const Array<uint32_t> rows = markedRows(device, Column::of(selectionName, marks));

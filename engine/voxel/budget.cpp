@@ -1,10 +1,9 @@
 #include "voxel/budget.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "voxel/memory_limit.h"
 #include "voxel/solid.h"
-
-#include <format>
 
 namespace warpbench::voxel {
 namespace {
@@ -117,11 +116,11 @@ void Budget::refuse(double bytes)
     while (fitting >= 1 && surprise * expectedAt(fitting) > m_limit) {
         --fitting;
     }
-    const std::string advice = fitting < 1 ? "no resolution fits"
-                                           : std::format("the largest resolution that fits is {} (voxel-size {:.4g})",
-                                                         fitting, m_grid.voxelSize * m_resolution / fitting);
-    throw Error(std::format("resolution: {} needs about {} of memory, and the limit is {}; {}", m_resolution,
-                            sizeText(std::max(bytes, expectedBytes())), sizeText(m_limit), advice));
+    const std::string advice = fitting < 1 ? phrase("no resolution fits")
+                                           : phrase("the largest resolution that fits is {} (voxel-size {:.4g})",
+                                                    fitting, m_grid.voxelSize * m_resolution / fitting);
+    throw Error(phrase("resolution: {} needs about {} of memory, and the limit is {}; {}", m_resolution,
+                       sizeText(std::max(bytes, expectedBytes())), sizeText(m_limit), advice));
 }
 
 } // namespace warpbench::voxel

@@ -1,24 +1,25 @@
 #include "voxel/color_source.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "device/extent.h"
 #include "device/reduce.h"
 
 namespace warpbench::voxel {
 namespace {
 
-void require(bool present, const std::string& lack)
+void require(bool present, const char* lack)
 {
     if (!present) {
-        throw Error("color: " + lack, Error::Kind::Usage);
+        throw Error(phrase("color: {}", translated(lack)), Error::Kind::Usage);
     }
 }
 
 // The mesh without the sources that would take precedence over the chosen one.
 Mesh showing(Mesh mesh, ColorSource source)
 {
-    require(source != ColorSource::Faces || !mesh.faceColors.empty(), "the mesh has no face colours");
-    require(source != ColorSource::Vertices || !mesh.colors.empty(), "the mesh has no vertex colours");
+    require(source != ColorSource::Faces || !mesh.faceColors.empty(), translatable("the mesh has no face colours"));
+    require(source != ColorSource::Vertices || !mesh.colors.empty(), translatable("the mesh has no vertex colours"));
     if (source == ColorSource::Vertices || source == ColorSource::Material) {
         mesh.faceColors = {};
     }
@@ -53,10 +54,10 @@ ColorSourceReader::ColorSourceReader(Device& device, const Mesh& mesh, const Vol
 {
     const bool automatic = settings.color == ColorSource::Auto;
     if (settings.color == ColorSource::Attribute || (automatic && !settings.attribute.empty())) {
-        require(!settings.attribute.empty(), "no attribute is named");
+        require(!settings.attribute.empty(), translatable("no attribute is named"));
         readAttribute(device, mesh, settings.attribute);
     } else if (settings.color == ColorSource::Volume || (automatic && volume != nullptr)) {
-        require(volume != nullptr, "no volume is given");
+        require(volume != nullptr, translatable("no volume is given"));
         m_view.kind = ColorSourceView::Kind::Volume;
         m_view.volume = m_volume.emplace(device, *volume, mesh.origin, true).view();
     }

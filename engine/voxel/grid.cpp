@@ -1,8 +1,7 @@
 #include "voxel/grid.h"
 
 #include "core/error.h"
-
-#include <format>
+#include "core/message.h"
 
 namespace warpbench::voxel {
 namespace {
@@ -24,8 +23,8 @@ Grid gridOver(const Box& bounds, double voxelSize)
     const DVec3 counts = glm::max(glm::ceil(bounds.size() / voxelSize - slack), 1.0);
     const double most = std::max({counts.x, counts.y, counts.z});
     if (most > mostVoxelsAlongSide) {
-        throw Error(std::format("voxel-size: {} needs {:.0f} voxels along the longest side, and the most is {}",
-                                voxelSize, most, mostVoxelsAlongSide),
+        throw Error(phrase("voxel-size: {} needs {:.0f} voxels along the longest side, and the most is {}", voxelSize,
+                           most, mostVoxelsAlongSide),
                     Error::Kind::Usage);
     }
     return {counts, bounds.low, voxelSize};

@@ -1,13 +1,12 @@
 #include "voxel/sample_volume.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "device/extent.h"
 #include "device/reduce.h"
 #include "voxel/memory_limit.h"
 #include "voxel/sample_points.h"
 #include "voxel/volume_view.h"
-
-#include <format>
 
 namespace warpbench {
 namespace {
@@ -209,13 +208,13 @@ Array<Extent3<float>> writeSamples(Device& device, const Runs& runs, const Desti
 
 Error tooFine(double spacing, uint64_t points, double allowed)
 {
-    const std::string number = points > mostPoints ? std::format("more than {}", mostPoints) : std::to_string(points);
-    std::string message =
-        std::format("spacing: {:.3g} gives {} points, and there is room for {:.0f}", spacing, number, allowed);
-    if (points <= mostPoints) {
-        message += std::format("; try {:.3g}", 1.1 * spacing * std::sqrt(static_cast<double>(points) / allowed));
+    if (points > mostPoints) {
+        return Error(phrase("spacing: {:.3g} gives more than {} points, and there is room for {:.0f}", spacing,
+                            mostPoints, allowed));
     }
-    return Error(message);
+    const double fitting = 1.1 * spacing * std::sqrt(static_cast<double>(points) / allowed);
+    return Error(phrase("spacing: {:.3g} gives {} points, and there is room for {:.0f}; try {:.3g}", spacing, points,
+                        allowed, fitting));
 }
 
 struct ColorVertices {

@@ -1,6 +1,7 @@
 #include "voxel/volume_view.h"
 
 #include "core/error.h"
+#include "core/message.h"
 
 #include <glm/matrix.hpp>
 
@@ -26,12 +27,12 @@ double largestOf(const DVec3& vector)
 VolumeReader::VolumeReader(Device& device, const Volume& volume, const DVec3& origin, bool linear)
 {
     if (volume.bricks.empty()) {
-        throw Error("the volume has no samples");
+        throw Error(phrase("the volume has no samples"));
     }
     const glm::dmat3 axes(volume.direction[0] * volume.spacing.x, volume.direction[1] * volume.spacing.y,
                           volume.direction[2] * volume.spacing.z);
     if (!std::isnormal(glm::determinant(axes))) {
-        throw Error("the volume's spacing is zero along an axis, or its axes lie in one plane");
+        throw Error(phrase("the volume's spacing is zero along an axis, or its axes lie in one plane"));
     }
     const glm::dmat3 toLattice = glm::inverse(axes);
     const DVec3 reference = volume.bricks.front().origin;
@@ -44,7 +45,7 @@ VolumeReader::VolumeReader(Device& device, const Volume& volume, const DVec3& or
         extent.grow(placeOfBrick(brick) + DVec3(brick.dimensions - 1));
     }
     if (largestOf(extent.size()) > mostSamplesAlongSide) {
-        throw Error("the volume is more than two million samples across, which float32 cannot tell apart");
+        throw Error(phrase("the volume is more than two million samples across, which float32 cannot tell apart"));
     }
     std::vector<VolumeView::BrickView> bricks;
     bricks.reserve(volume.bricks.size());

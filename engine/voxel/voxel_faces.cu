@@ -1,12 +1,11 @@
 #include "voxel/voxel_faces.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "device/extent.h"
 #include "device/reduce.h"
 #include "voxel/memory_limit.h"
 #include "voxel/sparse_grid.h"
-
-#include <format>
 
 namespace warpbench {
 namespace {
@@ -152,8 +151,8 @@ Mesh voxelFaces(Device& device, const Voxels& voxels)
     const double bytes =
         static_cast<double>(faces) * (2 * (sizeof(Triangle) + sizeof(Rgba8)) + sizeof(Vec3) + sizeof(VoxelCell));
     if (faces >= uint64_t{1} << 31 || bytes > memoryLimit(device)) {
-        throw Error(std::format("the voxels have {} visible faces, which need {} as a mesh; use a lower resolution",
-                                faces, sizeText(bytes)));
+        throw Error(phrase("the voxels have {} visible faces, which need {} as a mesh; use a lower resolution", faces,
+                           sizeText(bytes)));
     }
 
     const Array<VoxelCell> vertices = corners.listVoxels(device, corners.countVoxels());

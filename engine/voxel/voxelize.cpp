@@ -1,12 +1,11 @@
 #include "voxel/voxelize.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "voxel/budget.h"
 #include "voxel/inner_colors.h"
 #include "voxel/solid.h"
 #include "voxel/surface_voxels.h"
-
-#include <format>
 
 namespace warpbench {
 
@@ -15,26 +14,26 @@ using namespace voxel;
 Grid gridFor(const Mesh& mesh, const VoxelizeSettings& settings)
 {
     if (mesh.positions.empty() && !settings.bounds) {
-        throw Error("the input has no points, so there is nothing to voxelize");
+        throw Error(phrase("the input has no points, so there is nothing to voxelize"));
     }
     const Box bounds = settings.bounds ? *settings.bounds : mesh.bounds();
     const DVec3 size = bounds.size();
     const double longest = std::max({size.x, size.y, size.z});
     if (settings.bounds && (std::min({size.x, size.y, size.z}) < 0 || longest == 0)) {
-        throw Error("bounds: give the low corner and then a higher one", Error::Kind::Usage);
+        throw Error(phrase("bounds: give the low corner and then a higher one"), Error::Kind::Usage);
     }
     if (!std::isfinite(size.x + size.y + size.z)) {
-        throw Error("the bounds are not finite");
+        throw Error(phrase("the bounds are not finite"));
     }
     if (settings.fill == Fill::Solid && mesh.triangles.empty()) {
-        throw Error("fill: a point cloud has no inside, so it cannot be solid", Error::Kind::Usage);
+        throw Error(phrase("fill: a point cloud has no inside, so it cannot be solid"), Error::Kind::Usage);
     }
     // A lone point has no size to divide.
     const double voxelSize = settings.voxelSize.value_or(longest > 0 ? longest / settings.resolution : 1);
     Box reach = mesh.bounds();
     reach.grow(bounds.low);
     if (glm::length(reach.size()) > 1e9 * voxelSize || voxelSize < 1e-30 || voxelSize > 1e30) {
-        throw Error(std::format("voxels of size {:.3g} are beyond what float32 can place on this mesh", voxelSize),
+        throw Error(phrase("voxels of size {:.3g} are beyond what float32 can place on this mesh", voxelSize),
                     Error::Kind::Usage);
     }
     return gridOver(bounds, voxelSize);

@@ -1,6 +1,6 @@
+#include "core/message.h"
 #include "io/image/pictures.h"
 #include "io/support/input_file.h"
-#include "io/support/message.h"
 #include "raytrace/srgb.h"
 
 #include <ImfChannelList.h>
@@ -45,12 +45,12 @@ Data readExr(Reading& reading)
     if (!file.isComplete() || std::max(width, height) > longestSide ||
         static_cast<size_t>(width * height) >> 16 > fileSize) {
         throw Error(
-            formatted("the header promises {} × {} pixels, more than the file holds; it is truncated", width, height));
+            phrase("the header promises {} × {} pixels, more than the file holds; it is truncated", width, height));
     }
     const Imf::ChannelList& channels = file.header().channels();
     const bool grey = channels.findChannel("R") == nullptr;
     if (grey && (channels.findChannel("Y") == nullptr || channels.findChannel("RY") != nullptr)) {
-        throw Error("the picture has neither R, G and B channels nor a plain Y");
+        throw Error(phrase("the picture has neither R, G and B channels nor a plain Y"));
     }
     Array<Vec4> linear(static_cast<size_t>(width * height));
     Imf::FrameBuffer frame;
@@ -78,7 +78,7 @@ void writeExr(const Data& data, Writing& writing)
         }
     }
     if (pixels.empty()) {
-        throw Error("the picture has no pixels");
+        throw Error(phrase("the picture has no pixels"));
     }
     for (Vec4& pixel : pixels) {
         pixel = Vec4(Vec3(pixel) * pixel.a, pixel.a);

@@ -1,5 +1,6 @@
 #include "io/image/pictures.h"
 
+#include "core/message.h"
 #include "device/parallel.h"
 #include "io/support/input_file.h"
 #include "io/support/message.h"
@@ -28,7 +29,7 @@ std::string encoded(const QImage& picture, const char* format, int quality = -1)
     QImageWriter writer(&buffer, format);
     writer.setQuality(quality);
     if (!writer.write(picture)) {
-        throw Error("the picture cannot be encoded: " + writer.errorString().toStdString());
+        throw Error(phrase("the picture cannot be encoded: {}", writer.errorString().toStdString()));
     }
     return buffer.data().toStdString();
 }
@@ -45,7 +46,7 @@ QImage decodePicture(std::string_view bytes, const std::string& extension)
     QImageReader reader(&buffer, QByteArray::fromStdString(extension.substr(extension.starts_with('.') ? 1 : 0)));
     QImage picture = reader.read();
     if (picture.isNull()) {
-        throw Error("the picture is damaged, truncated or of an unknown kind");
+        throw Error(phrase("the picture is damaged, truncated or of an unknown kind"));
     }
     return picture;
 }
@@ -73,11 +74,12 @@ Image readTexture(Reading& reading, const std::filesystem::path& owner, std::str
     try {
         const auto path = findSideFile(owner, reference);
         if (!path) {
-            throw Error(reference.find("://") == std::string_view::npos ? "it is missing" : "it is not a local file");
+            throw Error(reference.find("://") == std::string_view::npos ? phrase("it is missing")
+                                                                        : phrase("it is not a local file"));
         }
         return toImage(decodePicture(InputFile(*path).contents(), lowerCase(path->extension().string())));
     } catch (const Error& error) {
-        reading.warn(formatted("the texture '{}' was not read: {}", validText(reference), error.what()));
+        reading.warn(phrase("the texture '{}' was not read: {}", validText(reference), error.what()));
         return {};
     }
 }
@@ -138,7 +140,7 @@ void writeDeepPng(const Data& data, Writing& writing)
         return glm::u16vec4(glm::round(65535.0F * glm::clamp(Vec4(color, alpha), 0.0F, 1.0F)));
     });
     if (image.linear.empty()) {
-        writing.warn("the picture has only 8 bits for each channel, so the other 8 add nothing");
+        writing.warn(phrase("the picture has only 8 bits for each channel, so the other 8 add nothing"));
     }
     writing.out.write(encoded(deep, "png"));
 }
@@ -148,7 +150,7 @@ void writeJpeg(const Data& data, Writing& writing)
     Image image = std::get<Image>(data);
     std::vector pixels(image.pixels.host().begin(), image.pixels.host().end());
     if (std::ranges::any_of(pixels, [](Rgba8 pixel) { return pixel.a != 255; })) {
-        writing.warn("JPEG has no transparency, so the picture was laid over white");
+        writing.warn(phrase("JPEG has no transparency, so the picture was laid over white"));
         for (Rgba8& pixel : pixels) {
             pixel = toRgba8(glm::mix(Vec3(255), levelsOf(pixel), static_cast<float>(pixel.a) / 255));
         }

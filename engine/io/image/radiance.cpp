@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "io/image/pictures.h"
 #include "io/support/message.h"
 #include "io/support/scanner.h"
@@ -33,7 +34,7 @@ private:
     uint8_t next()
     {
         if (m_rest.empty()) {
-            throw m_file.errorAtOffset(position(), "the file ends inside a row of pixels; it is truncated");
+            throw m_file.errorAtOffset(position(), phrase("the file ends inside a row of pixels; it is truncated"));
         }
         const auto byte = static_cast<uint8_t>(m_rest.front());
         m_rest.remove_prefix(1);
@@ -47,7 +48,8 @@ private:
             const bool repeats = code > 128;
             const size_t count = repeats ? code - 128 : code;
             if (count == 0 || count > row.size()) {
-                throw m_file.errorAtOffset(position(), "a run of pixels does not fit its row; the file is damaged");
+                throw m_file.errorAtOffset(position(),
+                                           phrase("a run of pixels does not fit its row; the file is damaged"));
             }
             const uint8_t repeated = repeats ? next() : 0;
             for (Rgbe& pixel : row.first(count)) {
@@ -69,11 +71,11 @@ Data readRadiance(Reading& reading)
     Scanner scanner(file);
     if (!file.contents().starts_with("#?")) {
         scanner.fail(
-            "the file does not start with '#?', so it is no Radiance picture, and no .img file lies beside it");
+            phrase("the file does not start with '#?', so it is no Radiance picture, and no .img file lies beside it"));
     }
     for (std::string_view line; !(line = scanner.restOfLine()).empty(); scanner.nextLine()) {
         if (line.starts_with("FORMAT=") && !line.ends_with("rgbe")) {
-            scanner.fail(excerpt(line) + " is not supported");
+            scanner.fail(phrase("{} is not supported", excerpt(line)));
         }
     }
     scanner.nextLine();
@@ -82,14 +84,14 @@ Data readRadiance(Reading& reading)
     const std::string_view columnOrder = scanner.word();
     const size_t width = scanner.number<uint16_t>();
     if ((rowOrder != "-Y" && rowOrder != "+Y") || columnOrder != "+X" || width == 0 || height == 0) {
-        scanner.fail("the size should read like '-Y 512 +X 1024'");
+        scanner.fail(phrase("the size should read like '-Y 512 +X 1024'"));
     }
     scanner.nextLine();
     // A run of 127 pixels takes two bytes for each channel.
     if (height * 8 * (width / 127) > scanner.rest().size()) {
         throw file.errorAtOffset(
             file.contents().end(),
-            formatted("the header promises {} × {} pixels, more than the file holds; it is truncated", width, height));
+            phrase("the header promises {} × {} pixels, more than the file holds; it is truncated", width, height));
     }
     Array<Vec4> linear(width * height);
     RowDecoder decoder(file, scanner.rest());

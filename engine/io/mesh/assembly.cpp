@@ -1,7 +1,7 @@
 #include "io/mesh/assembly.h"
 
 #include "core/error.h"
-#include "io/support/message.h"
+#include "core/message.h"
 
 #include <cstring>
 
@@ -44,13 +44,14 @@ void requireIndexable(size_t count, const char* noun)
 {
     constexpr size_t most = std::numeric_limits<int32_t>::max();
     if (count > most) {
-        throw Error(formatted("there are {} {}, and a mesh can have at most {}", count, noun, most));
+        throw Error(phrase("there are {} {}, and a mesh can have at most {}", count, translated(noun), most));
     }
 }
 
 std::string indexOutOfRange(const char* noun, int64_t index, size_t count, int first)
 {
-    return formatted("{} index {} is out of range; the file has {}, counted from {}", noun, index, count, first);
+    return phrase("{} index {} is out of range; the file has {}, counted from {}", translated(noun), index, count,
+                  first);
 }
 
 void setPositionsFromText(Mesh& mesh, Array<DVec3> points, bool needsDouble)
@@ -115,7 +116,7 @@ bool hasTextures(const Mesh& mesh)
 Mesh finished(Mesh mesh)
 {
     if (mesh.positions.empty()) {
-        throw Error("the file holds no vertices");
+        throw Error(phrase("the file holds no vertices"));
     }
     const bool textured = hasTextures(mesh);
     if (textured && isOneGrey(mesh.colors)) {

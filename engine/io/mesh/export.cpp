@@ -1,5 +1,6 @@
 #include "io/mesh/export.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "io/image/pictures.h"
 #include "io/mesh/assembly.h"
@@ -16,18 +17,18 @@ void warnOfLost(const Mesh& mesh, unsigned parts, Writing& writing)
     std::vector<std::string> lost;
     const auto check = [&](MeshPart part, bool present, const char* noun) {
         if ((parts & part) != 0 && present) {
-            lost.emplace_back(noun);
+            lost.push_back(translated(noun));
         }
     };
-    check(VertexColors, !mesh.colors.empty(), "vertex colours");
-    check(FaceColors, !faceColorsOf(mesh).empty(), "face colours");
-    check(VertexAttributes, !mesh.attributes.empty(), "vertex attributes");
-    check(FaceAttributes, !mesh.faceAttributes.empty(), "face attributes");
-    check(TextureCoordinates, !mesh.cornerUvs.empty(), "texture coordinates");
-    check(Textures, hasTextures(mesh), "textures");
-    check(CornerNormals, !mesh.cornerNormals.empty(), "normals at hard edges");
+    check(VertexColors, !mesh.colors.empty(), translatable("vertex colours"));
+    check(FaceColors, !faceColorsOf(mesh).empty(), translatable("face colours"));
+    check(VertexAttributes, !mesh.attributes.empty(), translatable("vertex attributes"));
+    check(FaceAttributes, !mesh.faceAttributes.empty(), translatable("face attributes"));
+    check(TextureCoordinates, !mesh.cornerUvs.empty(), translatable("texture coordinates"));
+    check(Textures, hasTextures(mesh), translatable("textures"));
+    check(CornerNormals, !mesh.cornerNormals.empty(), translatable("normals at hard edges"));
     if (!lost.empty()) {
-        writing.warn("this format has no place for the mesh's " + joined(lost, ", "));
+        writing.warn(phrase("this format has no place for the mesh's {}", allOf(lost)));
     }
 }
 
@@ -99,7 +100,7 @@ SplitMesh splitAtSeams(const Mesh& mesh, bool moveFaceColors)
     std::vector<uint32_t> served(originals.size(), none);
     std::vector<uint32_t> nextCopy(originals.size(), none);
     std::vector corners(cornersOf(mesh).begin(), cornersOf(mesh).end());
-    requireIndexable(corners.size(), "corners");
+    requireIndexable(corners.size(), translatable("corners"));
     for (uint32_t corner = 0; corner < corners.size(); ++corner) {
         const uint32_t original = corners[corner];
         uint32_t vertex = original;

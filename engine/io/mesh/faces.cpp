@@ -1,9 +1,9 @@
 #include "io/mesh/faces.h"
 
+#include "core/message.h"
 #include "device/parallel.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/triangulate.h"
-#include "io/support/message.h"
 
 #include <numeric>
 
@@ -90,7 +90,7 @@ void Faces::listOwnersUpTo(size_t triangles)
 
 void Faces::append(const FaceBlock& block)
 {
-    requireIndexable((m_corners.size() + block.corners.size()) / 3, "triangles");
+    requireIndexable((m_corners.size() + block.corners.size()) / 3, translatable("triangles"));
     if (!block.owners.empty() || block.tooSmall != 0) {
         listOwnersUpTo(m_corners.size() / 3);
         std::ranges::transform(block.owners, m_owners.extend(block.owners.size()).begin(),
@@ -113,7 +113,7 @@ void Faces::moveInto(Mesh& mesh, const Progress& progress, std::vector<std::stri
     }
     mesh.triangles = Array<Triangle>(corners.bytes());
     if (m_tooSmall != 0) {
-        warnings.push_back(formatted("faces with fewer than three corners were left out: {}", m_tooSmall));
+        warnings.push_back(phrase("faces with fewer than three corners were left out: {}", m_tooSmall));
     }
 }
 

@@ -1,9 +1,9 @@
 #include "core/error.h"
+#include "core/message.h"
 #include "io/image/pictures.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/export.h"
 #include "io/mesh/mesh_formats.h"
-#include "io/support/message.h"
 #include "io/table/cells.h"
 #include "raytrace/srgb.h"
 
@@ -96,7 +96,7 @@ private:
             rounded = rounded || translation + DVec3(local[vertex]) != positions[vertex];
         }
         if (rounded) {
-            m_writing.warn("glTF has only float32, so the positions were rounded");
+            m_writing.warn(phrase("glTF has only float32, so the positions were rounded"));
         }
         Json attributes = {{"POSITION", addAccessor(Array(std::move(local)), floatCode, "VEC3")}};
         m_document["accessors"].back().update({{"min", jsonOf(bounds.low)}, {"max", jsonOf(bounds.high)}});
@@ -215,7 +215,7 @@ private:
         text.resize(padded(text.size()), ' ');
         const size_t total = 28 + text.size() + m_size;
         if (total > std::numeric_limits<uint32_t>::max()) {
-            throw Error("GLB holds at most 4 GiB; use .ply or .vtp");
+            throw Error(phrase("GLB holds at most 4 GiB; use .ply or .vtp"));
         }
         std::string start = "glTF";
         appendBytes(start, glm::uvec3(2, total, text.size()));
@@ -244,7 +244,7 @@ void writeGlb(const Data& data, Writing& writing)
 {
     const Mesh& mesh = *meshOf(data);
     if (mesh.positions.empty()) {
-        throw Error("there are no points, and glTF cannot hold an empty mesh");
+        throw Error(phrase("there are no points, and glTF cannot hold an empty mesh"));
     }
     warnOfLost(mesh, FaceAttributes | (mesh.faceColors.empty() ? 0 : VertexColors), writing);
     GlbWriter(mesh, writing).write();

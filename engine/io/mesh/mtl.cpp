@@ -1,5 +1,6 @@
 #include "io/mesh/mtl.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "io/image/pictures.h"
 #include "io/support/message.h"
@@ -162,14 +163,14 @@ bool readLibraries(Reading& reading, std::string_view line, Definitions& definit
                 // Renamed along with the OBJ, or named in another encoding.
                 path = findSideFile(reading.path, reading.path.stem().string() + ".mtl");
                 if (!path) {
-                    throw Error("it is missing");
+                    throw Error(phrase("it is missing"));
                 }
-                reading.warn(formatted("the material file '{}' is missing, so '{}' was used", validText(name),
-                                       displayName(*path)));
+                reading.warn(
+                    phrase("the material file '{}' is missing, so '{}' was used", validText(name), displayName(*path)));
             }
             readLibrary(*path, definitions);
         } catch (const Error& error) {
-            reading.warn(formatted("the material file '{}' was not read: {}", validText(name), error.what()));
+            reading.warn(phrase("the material file '{}' was not read: {}", validText(name), error.what()));
             complete = false;
         }
     }
@@ -198,7 +199,7 @@ std::vector<Material> readMaterials(Reading& reading, const std::vector<std::str
         material.name = validText(name);
         if (found == definitions.end()) {
             if (complete && !name.empty()) {
-                reading.warn(formatted("no material file defines {}", excerpt(name)));
+                reading.warn(phrase("no material file defines {}", excerpt(name)));
             }
             continue;
         }

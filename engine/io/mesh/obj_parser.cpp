@@ -1,5 +1,6 @@
 #include "io/mesh/obj_parser.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "io/support/message.h"
 #include "io/support/pipeline.h"
@@ -67,13 +68,13 @@ private:
         }
         if (index == 0) {
             if (list == Vertices) {
-                m_scanner.fail("vertex index 0 is out of range; OBJ counts from 1");
+                m_scanner.fail(phrase("vertex index 0 is out of range; OBJ counts from 1"));
             }
             return ObjBlock::absent;
         }
         const int64_t distance = static_cast<int64_t>(countSoFar) + index;
         if (distance < -ObjBlock::farthestBack) {
-            m_scanner.fail(formatted("index {} is out of range", index));
+            m_scanner.fail(phrase("index {} is out of range", index));
         }
         if (-distance > m_block.backward[list].distance) {
             m_block.backward[list] = {-distance, index, m_scanner.position()};
@@ -112,11 +113,11 @@ private:
                 }
             }
             if (!m_scanner.atWordEnd()) {
-                m_scanner.fail(formatted("an index of a face ends in {}", excerpt(m_scanner.word())));
+                m_scanner.fail(phrase("an index of a face ends in {}", excerpt(m_scanner.word())));
             }
         }
         if (m_polygon[Vertices].size() < 3 && m_scanner.atEnd()) {
-            m_scanner.fail("the file ends inside a face; it is truncated");
+            m_scanner.fail(phrase("the file ends inside a face; it is truncated"));
         }
         addCorners(Uvs, m_block.uvCorners);
         addCorners(Normals, m_block.normalCorners);

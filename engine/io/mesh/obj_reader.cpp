@@ -1,14 +1,14 @@
+#include "core/message.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/mesh_formats.h"
 #include "io/mesh/mtl.h"
 #include "io/mesh/obj_parser.h"
-#include "io/support/message.h"
 #include "io/support/pipeline.h"
 
 namespace warpbench::io {
 namespace {
 
-constexpr std::array nouns = {"vertex", "texture coordinate", "normal"};
+constexpr std::array nouns = {translatable("vertex"), translatable("texture coordinate"), translatable("normal")};
 constexpr uint32_t absent = ObjBlock::absent;
 
 Array<Rgba8> toColors(const Array<Vec3>& given)
@@ -63,7 +63,7 @@ public:
 
     Mesh finish()
     {
-        requireIndexable(m_positions.size(), "vertices");
+        requireIndexable(m_positions.size(), translatable("vertices"));
         checkIndices();
         Mesh mesh{.colors = toColors(m_colors.takePadded(m_positions.size(), Vec3(objNoColor)))};
         setPositionsFromText(mesh, m_positions.take(), m_needsDouble);
@@ -72,7 +72,7 @@ public:
         setMaterials(mesh);
         m_faces.moveInto(mesh, m_reading.progress, m_reading.warnings);
         if (m_hasCurves) {
-            m_reading.warn("its lines and curves were left out");
+            m_reading.warn(phrase("its lines and curves were left out"));
         }
         return finished(std::move(mesh));
     }
@@ -87,8 +87,8 @@ private:
             const size_t before = counts()[list];
             if (const ObjBlock::Reach& back = block.backward[list]; std::cmp_greater(back.distance, before)) {
                 throw m_file.errorAtLine(back.position,
-                                         formatted("{} index {} is out of range; it reaches back before the first",
-                                                   nouns[list], back.written));
+                                         phrase("{} index {} is out of range; it reaches back before the first",
+                                                translated(nouns[list]), back.written));
             }
             if (block.forward[list].distance > m_farthest[list].distance) {
                 m_farthest[list] = block.forward[list];
@@ -112,7 +112,7 @@ private:
                 throw m_file.errorAtLine(reach.position,
                                          indexOutOfRange(nouns[list], reach.written, counts()[list], 1));
             }
-            m_reading.warn(formatted("its faces refer to {}s, but it has none", nouns[list]));
+            m_reading.warn(phrase("its faces refer to {}s, but it has none", translated(nouns[list])));
         }
     }
 

@@ -1,7 +1,7 @@
+#include "core/message.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/faces.h"
 #include "io/mesh/mesh_formats.h"
-#include "io/support/message.h"
 #include "io/support/scanner.h"
 
 namespace warpbench::io {
@@ -55,10 +55,10 @@ public:
         const auto faceCount = m_scanner.number<uint32_t>();
         if (6 * size_t{vertexCount} + 2 * size_t{faceCount} > m_scanner.rest().size()) {
             m_scanner.fail(
-                formatted("the header promises {} vertices and {} faces, more than the file holds; it is truncated",
-                          vertexCount, faceCount));
+                phrase("the header promises {} vertices and {} faces, more than the file holds; it is truncated",
+                       vertexCount, faceCount));
         }
-        requireIndexable(vertexCount, "vertices");
+        requireIndexable(vertexCount, translatable("vertices"));
         readVertices(vertexCount);
         Faces faces;
         readFaces(faces, faceCount);
@@ -77,10 +77,10 @@ private:
         m_scanner.take('C');
         m_hasNormals = m_scanner.take('N') || m_hasNormals;
         if (!(m_scanner.take('O') && m_scanner.take('F') && m_scanner.take('F'))) {
-            m_scanner.fail("the file does not start with 'OFF', so it is not a three-dimensional OFF file");
+            m_scanner.fail(phrase("the file does not start with 'OFF', so it is not a three-dimensional OFF file"));
         }
         if (Scanner(m_scanner).word() == "BINARY") {
-            m_scanner.fail("binary OFF is not supported; save the file as text");
+            m_scanner.fail(phrase("binary OFF is not supported; save the file as text"));
         }
     }
 
@@ -88,7 +88,8 @@ private:
     {
         m_scanner.nextLine();
         if (!m_scanner.skipEmptyLines()) {
-            m_scanner.fail(formatted("the file ends after {} of the {} {}; it is truncated", index, count, noun));
+            m_scanner.fail(
+                phrase("the file ends after {} of the {} {}; it is truncated", index, count, translated(noun)));
         }
         if (index % recordsPerBlock == 0) {
             m_file.passed(m_scanner.position());
@@ -105,7 +106,7 @@ private:
         Colors colors;
         bool needsDouble = false;
         for (size_t vertex = 0; vertex < count; ++vertex) {
-            nextRecord(vertex, count, "vertices");
+            nextRecord(vertex, count, translatable("vertices"));
             positions.push_back(DVec3{m_scanner.coordinate(needsDouble), m_scanner.coordinate(needsDouble),
                                       m_scanner.coordinate(needsDouble)});
             if (m_hasNormals) {
@@ -132,12 +133,12 @@ private:
         Colors colors;
         std::vector<uint32_t> polygon;
         for (size_t face = 0; face < count; ++face) {
-            nextRecord(face, count, "faces");
+            nextRecord(face, count, translatable("faces"));
             polygon.clear();
             for (auto corners = m_scanner.number<uint32_t>(); corners > 0; --corners) {
                 const auto index = m_scanner.number<int64_t>();
                 if (static_cast<size_t>(index) >= m_mesh.positions.size()) {
-                    m_scanner.fail(indexOutOfRange("vertex", index, m_mesh.positions.size()));
+                    m_scanner.fail(indexOutOfRange(translatable("vertex"), index, m_mesh.positions.size()));
                 }
                 polygon.push_back(static_cast<uint32_t>(index));
             }

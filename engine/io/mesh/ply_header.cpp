@@ -1,5 +1,6 @@
 #include "io/mesh/ply_header.h"
 
+#include "core/message.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
 #include "io/support/scanner.h"
@@ -21,7 +22,7 @@ ScalarType typeNamed(std::string_view name, const Scanner& scanner)
             return type;
         }
     }
-    scanner.fail(excerpt(name) + " is not a PLY type");
+    scanner.fail(phrase("{} is not a PLY type", excerpt(name)));
 }
 
 PlyProperty readProperty(Scanner& scanner)
@@ -48,8 +49,8 @@ void requireRoom(const PlyHeader& header, const InputFile& file)
         }
         if (leastBytes != 0 && element.count > left / leastBytes) {
             const std::string cause =
-                formatted("the header promises {} {} elements, more than the file holds; it is truncated",
-                          element.count, excerpt(element.name));
+                phrase("the header promises {} {} elements, more than the file holds; it is truncated", element.count,
+                       excerpt(element.name));
             throw header.isText ? file.errorAtLine(header.body.end(), cause)
                                 : file.errorAtOffset(header.body.end(), cause);
         }
@@ -71,14 +72,14 @@ PlyHeader readPlyHeader(InputFile& file)
     }
     Scanner scanner(file);
     if (!scanner.skipEmptyLines() || lowerCase(scanner.word()) != "ply") {
-        scanner.fail("the file does not start with 'ply', so it is not a PLY file");
+        scanner.fail(phrase("the file does not start with 'ply', so it is not a PLY file"));
     }
     PlyHeader header;
     std::string_view format;
     for (std::string_view keyword; keyword != "end_header";) {
         scanner.nextLine();
         if (scanner.atEnd()) {
-            scanner.fail("the file ends before 'end_header'; it is truncated");
+            scanner.fail(phrase("the file ends before 'end_header'; it is truncated"));
         }
         keyword = scanner.word();
         if (keyword == "format") {
@@ -87,7 +88,7 @@ PlyHeader readPlyHeader(InputFile& file)
             header.elements.push_back({lowerCase(scanner.word()), scanner.number<size_t>()});
         } else if (keyword == "property") {
             if (header.elements.empty()) {
-                scanner.fail("a property comes before any element");
+                scanner.fail(phrase("a property comes before any element"));
             }
             header.elements.back().properties.push_back(readProperty(scanner));
         } else if (keyword == "comment" && lowerCase(scanner.word()) == "texturefile") {
@@ -97,7 +98,7 @@ PlyHeader readPlyHeader(InputFile& file)
     header.isText = format == "ascii";
     header.bigEndian = format == "binary_big_endian";
     if (!header.isText && !header.bigEndian && format != "binary_little_endian") {
-        scanner.fail(formatted("the header's format is {}, which is not one of PLY's", excerpt(format)));
+        scanner.fail(phrase("the header's format is {}, which is not one of PLY's", excerpt(format)));
     }
     scanner.nextLine();
     header.body = scanner.rest();

@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "core/text.h"
 #include "io/image/pictures.h"
 #include "io/mesh/assembly.h"
@@ -58,7 +59,7 @@ public:
         const auto vertices = findNamed(m_header.elements, "vertex");
         const auto faces = findNamed(m_header.elements, "face");
         const size_t vertexCount = vertices == m_header.elements.end() ? 0 : vertices->count;
-        requireIndexable(vertexCount, "vertices");
+        requireIndexable(vertexCount, translatable("vertices"));
         std::string_view body = m_header.body;
         for (auto element = m_header.elements.begin(); element != m_header.elements.end(); ++element) {
             std::vector<PlyTarget> targets;
@@ -71,7 +72,7 @@ public:
             if (element == vertices || element == faces) {
                 aimValues(targets, element->count, element == vertices ? m_mesh.attributes : m_mesh.faceAttributes);
             } else if (element->count != 0 && element->name != "tristrips") {
-                m_reading.warn(formatted("the {} elements were left out", excerpt(element->name)));
+                m_reading.warn(phrase("the {} elements were left out", excerpt(element->name)));
             }
             readPlyRecords(m_file, m_header, *element, targets, vertexCount, body, m_lists);
         }
@@ -100,7 +101,7 @@ private:
                 return lowerCase(target.property.name) == name && !target.property.countType;
             });
             if (found == targets.end()) {
-                throw Error(formatted("the header gives the vertices no property '{}'", name));
+                throw Error(phrase("the header gives the vertices no property '{}'", name));
             }
             axes.push_back(&*found);
             m_lists.needsDouble = m_lists.needsDouble || found->property.type == ScalarType::Float64;
@@ -122,7 +123,7 @@ private:
                 continue;
             }
             if (target.property.countType) {
-                m_reading.warn(formatted("the list property {} was left out", excerpt(target.property.name)));
+                m_reading.warn(phrase("the list property {} was left out", excerpt(target.property.name)));
                 continue;
             }
             target.role = Role::Value;
@@ -146,7 +147,7 @@ private:
     {
         std::vector<Column>& columns = m_mesh.faceAttributes;
         if (!columns.empty() && columns.front().rows != m_lists.faces.polygonCount()) {
-            m_reading.warn("the faces' properties were left out, because not every triangle has them");
+            m_reading.warn(phrase("the faces' properties were left out, because not every triangle has them"));
             columns.clear();
         }
         m_mesh.faceColors = takeColors(columns);

@@ -1,5 +1,6 @@
 #include "io/mesh/ply_records.h"
 
+#include "core/message.h"
 #include "io/mesh/assembly.h"
 #include "io/support/binary.h"
 #include "io/support/message.h"
@@ -52,7 +53,8 @@ public:
             visitScalar(type, [this](auto zero) { return static_cast<double>(value<decltype(zero)>()); });
         if (!(std::abs(coordinate) <= std::numeric_limits<float>::max())) {
             m_at -= sizeOf(type);
-            fail(std::isfinite(coordinate) ? "a coordinate is too large" : "a coordinate is not finite");
+            fail(std::isfinite(coordinate) ? phrase("a coordinate is too large")
+                                           : phrase("a coordinate is not finite"));
         }
         needsDouble = needsDouble || static_cast<float>(coordinate) != coordinate;
         return coordinate;
@@ -124,7 +126,7 @@ public:
             // Some programs print whole numbers as 255.0.
             const auto real = number<double>();
             if (!std::in_range<T>(toIndex(real))) {
-                fail(formatted("{} is not a value of the type {}", real, plyNameOf(scalarTypeOf<T>())));
+                fail(phrase("{} is not a value of the type {}", real, plyNameOf(scalarTypeOf<T>())));
             }
             return static_cast<T>(real);
         } else {
@@ -240,7 +242,7 @@ private:
     uint32_t checked(int64_t index) const
     {
         if (static_cast<size_t>(index) >= m_vertexCount) {
-            m_cursor.fail(indexOutOfRange("vertex", index, m_vertexCount));
+            m_cursor.fail(indexOutOfRange(translatable("vertex"), index, m_vertexCount));
         }
         return static_cast<uint32_t>(index);
     }
@@ -265,8 +267,8 @@ void readRecords(InputFile& file, const PlyElement& element, const std::vector<P
         const size_t begin = std::exchange(taken, std::min(element.count, taken + recordsPerBlock));
         Cursor skipper(file, body);
         if (const size_t whole = begin + skipper.skip(element, taken - begin); whole != taken) {
-            skipper.fail(formatted("the file ends after {} of the {} {} elements; it is truncated", whole,
-                                   element.count, excerpt(element.name)));
+            skipper.fail(phrase("the file ends after {} of the {} {} elements; it is truncated", whole, element.count,
+                                excerpt(element.name)));
         }
         const std::string_view bytes(body.begin(), skipper.position());
         body.remove_prefix(bytes.size());

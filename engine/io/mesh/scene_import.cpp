@@ -1,5 +1,6 @@
 #include "io/mesh/scene_import.h"
 
+#include "core/message.h"
 #include "io/support/input_file.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
@@ -109,11 +110,11 @@ std::shared_ptr<const aiScene> importScene(const Reading& reading)
     const aiScene* scene = importer->ReadFile(path.string(), aiProcess_TransformUVCoords | joining);
     reading.progress.report(0.9);
     if (watch.sawAny()) {
-        throw Error("a face has a vertex index that is out of range");
+        throw Error(phrase("a face has a vertex index that is out of range"));
     }
     if (scene == nullptr || scene->mRootNode == nullptr) {
-        throw Error("the file is truncated, damaged or incomplete: " +
-                    validText(std::string_view(importer->GetErrorString()).substr(0, 300)));
+        throw DamagedFile(phrase("the file is truncated, damaged or incomplete: {}",
+                                 validText(std::string_view(importer->GetErrorString()).substr(0, 300))));
     }
     return {importer, scene};
 }

@@ -1,6 +1,7 @@
 #include "io/mesh/scene_materials.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "io/image/pictures.h"
 #include "io/mesh/scene_import.h"
 #include "io/support/message.h"
@@ -56,7 +57,7 @@ Image SceneMaterials::textureNamed(const std::string& name)
         return toImage(decodePicture({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth},
                                      embedded->achFormatHint));
     } catch (const Error& error) {
-        m_reading.warn(formatted("the embedded texture {} was not read: {}", excerpt(name), error.what()));
+        m_reading.warn(phrase("the embedded texture {} was not read: {}", excerpt(name), error.what()));
         return {};
     }
 }

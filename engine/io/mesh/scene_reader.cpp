@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/message.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/faces.h"
 #include "io/mesh/mesh_formats.h"
@@ -78,8 +79,8 @@ private:
         for (unsigned vertex = 0; vertex < part.mNumVertices; ++vertex) {
             m_positions.emplace_back(transform * glm::dvec4(toVec3(part.mVertices[vertex]), 1));
             if (!isUsable(m_positions.back())) {
-                throw Error(formatted("vertex {} of {} has a coordinate that is not finite", vertex,
-                                      excerpt(part.mName.C_Str())));
+                throw Error(
+                    phrase("vertex {} of {} has a coordinate that is not finite", vertex, excerpt(part.mName.C_Str())));
             }
             if (part.HasNormals()) {
                 const DVec3 normal = forNormals * DVec3(toVec3(part.mNormals[vertex]));
@@ -103,7 +104,7 @@ private:
             return;
         }
         const auto first = static_cast<uint32_t>(m_positions.size());
-        requireIndexable(size_t{first} + part.mNumVertices, "vertices");
+        requireIndexable(size_t{first} + part.mNumVertices, translatable("vertices"));
         const Look look = lookOf(part);
         addVertices(part, transform, look);
         const bool mirrored = glm::determinant(glm::dmat3(transform)) < 0;
@@ -113,7 +114,7 @@ private:
             polygon.clear();
             for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
                 if (index >= part.mNumVertices) {
-                    throw Error(indexOutOfRange("vertex", index, part.mNumVertices));
+                    throw Error(indexOutOfRange(translatable("vertex"), index, part.mNumVertices));
                 }
                 polygon.push_back(first + index);
             }
@@ -143,7 +144,7 @@ private:
         m_uvs.resize(m_uvs.empty() ? 0 : count, Vec2(0));
         m_mesh.cornerUvs = gathered(Array(std::move(m_uvs)), cornersOf(m_mesh));
         if (m_hasColors && hasTextures(m_mesh)) {
-            m_reading.warn("its vertex colours were left out, because they would hide its textures");
+            m_reading.warn(phrase("its vertex colours were left out, because they would hide its textures"));
         } else if (m_hasColors) {
             m_mesh.colors = Array(std::move(m_colors));
         }

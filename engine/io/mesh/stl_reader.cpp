@@ -1,10 +1,10 @@
+#include "core/message.h"
 #include "core/text.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/mesh_formats.h"
 #include "io/mesh/welder.h"
 #include "io/support/binary.h"
 #include "io/support/growing.h"
-#include "io/support/message.h"
 #include "io/support/paths.h"
 #include "io/support/pipeline.h"
 #include "io/support/scanner.h"
@@ -28,7 +28,7 @@ template <class Point>
 void collect(const Block<Point>& block, Welder<Point>& vertices, Growing<uint32_t>& corners)
 {
     const std::vector<uint32_t> indices = vertices.addAll(block.points);
-    requireIndexable(vertices.size(), "vertices");
+    requireIndexable(vertices.size(), translatable("vertices"));
     std::ranges::transform(block.corners, corners.extend(block.corners.size()).begin(),
                            [&indices](uint32_t corner) { return indices[corner]; });
 }
@@ -62,7 +62,7 @@ Mesh readBinary(InputFile& file, size_t facets)
                 const char* address = record + (corner + 1) * sizeof(Vec3);
                 const auto point = load<Vec3>(address);
                 if (!isUsable(point)) {
-                    throw file.errorAtOffset(address, "a coordinate is not finite");
+                    throw file.errorAtOffset(address, phrase("a coordinate is not finite"));
                 }
                 block.corners[3 * facet + corner] = welder.add(point);
             }
@@ -111,7 +111,7 @@ Block<DVec3> parseText(const InputFile& file, std::string_view text)
             ++open;
         } else if (isKeyword(word, "endloop") || isKeyword(word, "endfacet")) {
             if (open != 0 && open != 3) {
-                scanner.fail(formatted("a facet has {} vertices instead of 3", open));
+                scanner.fail(phrase("a facet has {} vertices instead of 3", open));
             }
             open = 0;
         } else if (isKeyword(word, "solid") || isKeyword(word, "endsolid")) {
@@ -119,7 +119,7 @@ Block<DVec3> parseText(const InputFile& file, std::string_view text)
         }
     }
     if (open != 0) {
-        scanner.fail("the file ends inside a facet; it is truncated");
+        scanner.fail(phrase("the file ends inside a facet; it is truncated"));
     }
     block.points = welder.take();
     return block;
@@ -149,7 +149,7 @@ Mesh readText(InputFile& file)
     const std::string ending = lowerCase(text.substr(text.size() - std::min<size_t>(text.size(), 1024)));
     const size_t closing = std::min(ending.rfind("endsolid"), ending.rfind("end solid"));
     if (closing == std::string::npos || ending.find("vertex ", ending.find('\n', closing)) != std::string::npos) {
-        throw file.errorAtLine(text.end(), "the file ends with no 'endsolid'; it is truncated");
+        throw file.errorAtLine(text.end(), phrase("the file ends with no 'endsolid'; it is truncated"));
     }
     Mesh mesh{.triangles = Array<Triangle>(corners.take().bytes())};
     setPositionsFromText(mesh, Array(vertices.take()), needsDouble);
@@ -175,21 +175,22 @@ Data readStl(Reading& reading)
         return finished(readText(file));
     }
     if (contents.size() < headerBytes) {
-        throw file.errorAtOffset(contents.end(), "the file ends inside the header; it is truncated, or is not STL");
+        throw file.errorAtOffset(contents.end(),
+                                 phrase("the file ends inside the header; it is truncated, or is not STL"));
     }
     const size_t held = (contents.size() - headerBytes) / facetBytes;
     if (promised > held) {
         throw file.errorAtOffset(
             contents.end(),
-            formatted("the header promises {} triangles but the file holds {}; it is truncated", promised, held));
+            phrase("the header promises {} triangles but the file holds {}; it is truncated", promised, held));
     }
     if (promised != 0 && promised < held) {
-        reading.warn(formatted("{} bytes after the last of the header's {} triangles were left out",
-                               contents.size() - headerBytes - promised * facetBytes, promised));
+        reading.warn(phrase("{} bytes after the last of the header's {} triangles were left out",
+                            contents.size() - headerBytes - promised * facetBytes, promised));
     }
     // Programs that stream their output leave the count at zero.
     const size_t facets = promised == 0 ? held : promised;
-    requireIndexable(facets, "triangles");
+    requireIndexable(facets, translatable("triangles"));
     return finished(readBinary(file, facets));
 }
 

@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/message.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/export.h"
 #include "io/mesh/mesh_formats.h"
@@ -51,7 +52,7 @@ void writeStl(const Data& data, Writing& writing)
 {
     const auto& mesh = std::get<Mesh>(data);
     if (mesh.triangles.empty()) {
-        throw Error("STL holds only triangles, and this is a point cloud; use .ply, .obj, .glb or .vtp",
+        throw Error(phrase("STL holds only triangles, and this is a point cloud; use .ply, .obj, .glb or .vtp"),
                     Error::Kind::Usage);
     }
     warnOfLost(mesh, VertexColors | FaceColors | VertexAttributes | FaceAttributes | TextureCoordinates | Textures,

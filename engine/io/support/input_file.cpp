@@ -1,6 +1,6 @@
 #include "io/support/input_file.h"
 
-#include "io/support/message.h"
+#include "core/message.h"
 
 #include <QFile>
 #include <QStringDecoder>
@@ -19,15 +19,15 @@ constexpr size_t megabyte = size_t{1} << 20;
 InputFile::InputFile(const std::filesystem::path& path, Progress progress) : m_progress(std::move(progress))
 {
     if (std::error_code ignored; !is_regular_file(path, ignored)) {
-        throw Error("it is not a regular file");
+        throw Error(phrase("it is not a regular file"));
     }
     const auto file = std::make_shared<QFile>(path);
     if (!file->open(QIODevice::ReadOnly)) {
-        throw Error("the file cannot be opened: " + file->errorString().toStdString());
+        throw Error(phrase("the file cannot be opened: {}", file->errorString().toStdString()));
     }
     const auto size = static_cast<size_t>(file->size());
     if (size == 0) {
-        throw Error("the file is empty");
+        throw Error(phrase("the file is empty"));
     }
     m_mapping = size < megabyte ? nullptr : reinterpret_cast<char*>(file->map(0, file->size()));
     if (m_mapping != nullptr) {
@@ -37,7 +37,7 @@ InputFile::InputFile(const std::filesystem::path& path, Progress progress) : m_p
     }
     const auto bytes = std::make_shared<std::vector<char>>(size);
     if (file->read(bytes->data(), std::ssize(*bytes)) != std::ssize(*bytes)) {
-        throw Error("the file cannot be read: " + file->errorString().toStdString());
+        throw Error(phrase("the file cannot be read: {}", file->errorString().toStdString()));
     }
     m_owner = bytes;
     m_contents = {bytes->data(), size};
@@ -56,7 +56,7 @@ void InputFile::decodeText(const std::string& encoding)
     const auto marked = QStringConverter::encodingForData(m_contents);
     QStringDecoder decoder = marked ? QStringDecoder(*marked) : QStringDecoder(encoding.c_str());
     if (!decoder.isValid()) {
-        throw Error(formatted("there is no encoding '{}'; try UTF-8, windows-1252 or GB18030", encoding),
+        throw Error(phrase("there is no encoding '{}'; try UTF-8, windows-1252 or GB18030", encoding),
                     Error::Kind::Usage);
     }
     if (std::string_view(decoder.name()) == "UTF-8") {
@@ -65,7 +65,7 @@ void InputFile::decodeText(const std::string& encoding)
         hold(QString(decoder.decode(m_contents)).toStdString());
         if (decoder.hasError()) {
             throw Error(
-                formatted("the text is not valid {}; set `encoding` to the one that it was saved in", decoder.name()));
+                phrase("the text is not valid {}; set `encoding` to the one that it was saved in", decoder.name()));
         }
     }
     if (m_contents.find('\n') == std::string_view::npos && m_contents.find('\r') != std::string_view::npos) {
@@ -94,12 +94,12 @@ size_t InputFile::lineOf(const char* position) const
 
 Error InputFile::errorAtLine(const char* position, const std::string& cause) const
 {
-    return Error(formatted("line {}: {}", lineOf(position), cause));
+    return Error(phrase("line {}: {}", lineOf(position), cause));
 }
 
 Error InputFile::errorAtOffset(const char* position, const std::string& cause) const
 {
-    return Error(formatted("offset {}: {}", position - m_contents.data(), cause));
+    return Error(phrase("offset {}: {}", position - m_contents.data(), cause));
 }
 
 } // namespace warpbench::io

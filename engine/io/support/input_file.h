@@ -8,6 +8,12 @@
 
 namespace warpbench::io {
 
+// Damage that a library found and cannot place. readFile() adds the file's length, to check against the original.
+class DamagedFile : public Error {
+public:
+    using Error::Error;
+};
+
 // A file's contents in memory. A large one is mapped, and leaves memory as the reader passes it.
 class InputFile {
 public:

@@ -1,6 +1,7 @@
 #include "io/support/paths.h"
 
 #include "core/error.h"
+#include "core/message.h"
 
 #include <algorithm>
 
@@ -42,9 +43,11 @@ void requireExisting(const fs::path& path)
 {
     std::error_code fault;
     if (!fs::exists(path, fault)) {
-        throw Error(fault ? "the file cannot be opened: " + fault.message()
-                          : "there is no such file" +
-                                (path.has_parent_path() ? " in " + path.parent_path().string() : ""));
+        if (fault) {
+            throw Error(phrase("the file cannot be opened: {}", fault.message()));
+        }
+        throw Error(path.has_parent_path() ? phrase("there is no such file in {}", path.parent_path().string())
+                                           : phrase("there is no such file"));
     }
 }
 

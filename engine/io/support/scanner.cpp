@@ -1,5 +1,6 @@
 #include "io/support/scanner.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "io/support/message.h"
 
@@ -60,8 +61,9 @@ double Scanner::coordinate(bool& needsDouble)
     const char* first = m_at;
     const auto value = number<double>();
     if (!(std::abs(value) <= std::numeric_limits<float>::max())) {
-        fail(formatted("the coordinate {} is {}", excerpt({first, m_at}),
-                       std::isfinite(value) ? "too large" : "not finite"));
+        const std::string text = excerpt({first, m_at});
+        fail(std::isfinite(value) ? phrase("the coordinate {} is too large", text)
+                                  : phrase("the coordinate {} is not finite", text));
     }
     needsDouble = needsDouble || !floatHolds(value, {first, m_at});
     return value;
@@ -93,10 +95,11 @@ void Scanner::failOnNumber(const char* first, bool whole)
     m_at = first;
     const std::string_view found = word();
     if (found.empty()) {
-        fail(m_at == m_file->contents().end() ? "the file ends where a number should be; it is truncated"
-                                              : "the line ends where a number should be");
+        fail(m_at == m_file->contents().end() ? phrase("the file ends where a number should be; it is truncated")
+                                              : phrase("the line ends where a number should be"));
     }
-    fail(formatted("{} is not a {}", excerpt(found), whole ? "whole number in the range allowed here" : "number"));
+    fail(whole ? phrase("{} is not a whole number in the range allowed here", excerpt(found))
+               : phrase("{} is not a number", excerpt(found)));
 }
 
 } // namespace warpbench::io

@@ -1,6 +1,6 @@
 #include "io/support/unpack.h"
 
-#include "io/support/message.h"
+#include "core/message.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -41,9 +41,11 @@ void Unpacker::require(size_t size) const
 {
     constexpr size_t bestDeflateRatio = 1032;
     if (size > (m_stream ? (m_rest.size() + 8) * bestDeflateRatio : m_rest.size())) {
-        throw m_file.errorAtOffset(m_rest.begin(),
-                                   formatted("{} bytes should follow but only {}{} do; the file is truncated", size,
-                                             m_rest.size(), m_stream ? " compressed ones" : ""));
+        throw m_file.errorAtOffset(
+            m_rest.begin(),
+            m_stream ? phrase("{} bytes should follow but only {} compressed ones do; the file is truncated", size,
+                              m_rest.size())
+                     : phrase("{} bytes should follow but only {} do; the file is truncated", size, m_rest.size()));
     }
 }
 
@@ -63,8 +65,8 @@ size_t Unpacker::inflateSome(std::span<std::byte> destination)
     m_rest = {reinterpret_cast<const char*>(stream.next_in), m_rest.end()};
     if (status != Z_OK && status != Z_STREAM_END) {
         throw m_file.errorAtOffset(m_rest.begin(), status == Z_BUF_ERROR
-                                                       ? "the compressed data ends early; the file is truncated"
-                                                       : "the compressed data is damaged");
+                                                       ? phrase("the compressed data ends early; the file is truncated")
+                                                       : phrase("the compressed data is damaged"));
     }
     stream.ended = status == Z_STREAM_END;
     return destination.size() - stream.avail_out;
@@ -114,8 +116,8 @@ size_t checkedProduct(std::initializer_list<size_t> factors)
     size_t product = 1;
     for (const size_t factor : factors) {
         if (factor == 0 || factor > largest / product) {
-            throw Error(factor == 0 ? "the header gives a size of zero"
-                                    : "the header gives sizes that no file can hold");
+            throw Error(factor == 0 ? phrase("the header gives a size of zero")
+                                    : phrase("the header gives sizes that no file can hold"));
         }
         product *= factor;
     }

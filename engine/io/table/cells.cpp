@@ -1,8 +1,8 @@
 #include "io/table/cells.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "io/support/binary.h"
-#include "io/support/message.h"
 
 namespace warpbench::io {
 
@@ -23,7 +23,7 @@ std::vector<Column> numericColumns(const std::vector<Column>& columns, Writing& 
         }
     }
     if (!text.empty()) {
-        writing.warn("this format has no place for the text of " + joined(text, ", "));
+        writing.warn(phrase("this format has no place for the text of {}", allOf(text)));
     }
     return numeric;
 }
@@ -52,7 +52,7 @@ bool losesDigitsAsDouble(const Column& column)
 void warnIfRounded(const Column& column, Writing& writing)
 {
     if (losesDigitsAsDouble(column)) {
-        writing.warn(formatted("the largest numbers of '{}' were rounded to float64", column.name));
+        writing.warn(phrase("the largest numbers of '{}' were rounded to float64", column.name));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "io/table/csv_dialect.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "io/support/message.h"
 
@@ -107,9 +108,9 @@ CsvSample sampleOf(const InputFile& file, std::string_view text, const CsvSettin
     CsvSample best(text, ',');
     if (settings.decimal != CsvSettings::Decimal::Point && isOneColumnWithCommas(best)) {
         if (settings.decimal == CsvSettings::Decimal::Auto) {
-            warnings.push_back(formatted("line {}: the commas were read as decimal marks of one column; set "
-                                         "`delimiter` to comma if there are two",
-                                         file.lineOf(best.records.back().line.begin())));
+            warnings.push_back(phrase("line {}: the commas were read as decimal marks of one column; set "
+                                      "`delimiter` to comma if there are two",
+                                      file.lineOf(best.records.back().line.begin())));
         }
         return {text, ';'};
     }
@@ -167,8 +168,8 @@ char findDecimal(const InputFile& file, std::string_view body, char delimiter, c
         return ',';
     }
     if (!open.empty()) {
-        throw file.errorAtLine(open.begin(), formatted("{} may be {} or {}; set `decimal` to point or comma",
-                                                       excerpt(open), plainNumber(open, '.'), plainNumber(open, ',')));
+        throw file.errorAtLine(open.begin(), phrase("{} may be {} or {}; set `decimal` to point or comma",
+                                                    excerpt(open), plainNumber(open, '.'), plainNumber(open, ',')));
     }
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "io/table/csv_layout.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
@@ -222,7 +223,7 @@ void dropNotes(const InputFile& file, CsvLayout& layout, std::vector<std::string
     if (firstNote != nullptr) {
         if (*firstNote != '#') {
             warnings.push_back(
-                formatted("line {}: the totals or notes under the table were left out", file.lineOf(firstNote)));
+                phrase("line {}: the totals or notes under the table were left out", file.lineOf(firstNote)));
         }
         layout.body = {layout.body.begin(), firstNote};
     }
@@ -234,9 +235,9 @@ std::string decodedLabel(const InputFile& file, const CsvField& field)
 {
     if (!QUtf8StringView(field.text).isValidUtf8() || field.text.find('\0') != std::string_view::npos) {
         throw file.errorAtLine(field.text.begin(),
-                               formatted("{} is not UTF-8 text; set `encoding` to the one that the file was saved "
-                                         "in, such as windows-1252, GB18030 or UTF-16LE",
-                                         excerpt(field.text)));
+                               phrase("{} is not UTF-8 text; set `encoding` to the one that the file was saved "
+                                      "in, such as windows-1252, GB18030 or UTF-16LE",
+                                      excerpt(field.text)));
     }
     return field.label();
 }
@@ -250,13 +251,13 @@ CsvLayout findLayout(const InputFile& file, const CsvSettings& settings, std::ve
     const CsvSample sample = sampleOf(file, {skipper.position(), skipper.end()}, settings, warnings);
     const std::vector<CsvRecord>& records = sample.records;
     if (records.empty()) {
-        throw Error("the file holds no table");
+        throw Error(phrase("the file holds no table"));
     }
     const auto warn = [&](size_t index, std::string_view message) {
-        warnings.push_back(formatted("line {}: {}", file.lineOf(records[index].line.begin()), message));
+        warnings.push_back(phrase("line {}: {}", file.lineOf(records[index].line.begin()), message));
     };
-    constexpr std::string_view byNumbers =
-        "these numbers were taken for the columns' names; set `header` to no if they are data";
+    const std::string byNumbers =
+        phrase("these numbers were taken for the columns' names; set `header` to no if they are data");
     const HeaderFinder finder(sample);
     size_t firstRow = finder.firstRowOfNumbers();
     const size_t none = records.size();
@@ -290,7 +291,7 @@ CsvLayout findLayout(const InputFile& file, const CsvSettings& settings, std::ve
             next < firstRow && firstRow < records.size() &&
             2 * static_cast<size_t>(std::ranges::count_if(records[next].fields, isUnit)) >= records[next].filled();
         if (units) {
-            warn(next, "this row of units was left out");
+            warn(next, phrase("this row of units was left out"));
         }
         layout.body = {records[units ? next : header].line.end(), skipper.end()};
     } else {
@@ -300,7 +301,8 @@ CsvLayout findLayout(const InputFile& file, const CsvSettings& settings, std::ve
     for (size_t index = 0; index < std::min(header, firstRow); ++index) {
         if (const CsvRecord& above = records[index];
             !above.isComment && above.fields.size() == sample.width && above.filled() > 1) {
-            warn(index, "this line was taken for a title; set `skip-lines` and `header` if it is part of the table");
+            warn(index,
+                 phrase("this line was taken for a title; set `skip-lines` and `header` if it is part of the table"));
             break;
         }
     }

@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "device/parallel.h"
 #include "io/support/growing.h"
 #include "io/support/message.h"
@@ -197,12 +198,12 @@ private:
     void reportShortRows(Reading& reading) const
     {
         if (m_shortRows == 1 && std::find(m_firstShortRow, m_file.contents().end(), '\n') == m_file.contents().end()) {
-            throw m_file.errorAtLine(m_firstShortRow, "the file ends inside a row; it is truncated");
+            throw m_file.errorAtLine(m_firstShortRow, phrase("the file ends inside a row; it is truncated"));
         }
         if (m_shortRows != 0) {
             reading.warn(
-                formatted("line {}: this row has fewer than {} fields, so its last cells are missing; rows like it: {}",
-                          m_file.lineOf(m_firstShortRow), m_kinds.size(), m_shortRows));
+                phrase("line {}: this row has fewer than {} fields, so its last cells are missing; rows like it: {}",
+                       m_file.lineOf(m_firstShortRow), m_kinds.size(), m_shortRows));
         }
     }
 
@@ -210,9 +211,9 @@ private:
     {
         const ColumnText& text = m_texts[column];
         if (text.others != 0 && (text.numbers >= 9 * text.others || (text.others == 1 && text.numbers > 1))) {
-            reading.warn(formatted("line {}: {} is not a number, so column {} ({}) was read as text",
-                                   m_file.lineOf(text.firstOther.begin()), excerpt(text.firstOther), column + 1,
-                                   excerpt(m_layout.names[column])));
+            reading.warn(phrase("line {}: {} is not a number, so column {} ({}) was read as text",
+                                m_file.lineOf(text.firstOther.begin()), excerpt(text.firstOther), column + 1,
+                                excerpt(m_layout.names[column])));
         }
     }
 

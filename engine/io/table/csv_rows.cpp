@@ -1,6 +1,6 @@
 #include "io/table/csv_rows.h"
 
-#include "io/support/message.h"
+#include "core/message.h"
 #include "io/support/scanner.h"
 
 #include <fast_float/fast_float.h>
@@ -53,7 +53,7 @@ public:
             }
             if (m_cursor.openQuote() != nullptr) {
                 throw m_file.errorAtLine(m_cursor.openQuote(),
-                                         "a quote opens here and never closes; the file may be truncated");
+                                         phrase("a quote opens here and never closes; the file may be truncated"));
             }
         }
         return std::move(m_block);
@@ -169,9 +169,9 @@ private:
         const std::vector<CsvField> extra = m_cursor.record();
         if (!std::ranges::all_of(extra, [](const CsvField& field) { return field.text.empty(); })) {
             throw m_file.errorAtLine(
-                rowStart, formatted("this row has {} fields but the table has {} columns; put quotes round a field "
-                                    "that holds the delimiter, or set `delimiter` or `skip-lines`",
-                                    m_kinds.size() + extra.size(), m_kinds.size()));
+                rowStart, phrase("this row has {} fields but the table has {} columns; put quotes round a field "
+                                 "that holds the delimiter, or set `delimiter` or `skip-lines`",
+                                 m_kinds.size() + extra.size(), m_kinds.size()));
         }
     }
 

@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "io/support/binary.h"
 #include "io/support/message.h"
 #include "io/support/scanner.h"
@@ -32,7 +33,7 @@ Field fieldOf(const QString& name, const QString& code)
     static const QRegularExpression known(R"(^[<>|=](b1|[iu][1248]|f[248]|[SUV][1-9]\d{0,5})$)");
     if (!known.match(code).hasMatch()) {
         throw Error(
-            formatted("the type {} is not supported; save numbers or fixed-width text", excerpt(code.toStdString())));
+            phrase("the type {} is not supported; save numbers or fixed-width text", excerpt(code.toStdString())));
     }
     const char kind = code[1].toLatin1();
     return {name.toStdString(), kind, code.mid(2).toULong() * (kind == 'U' ? 4 : 1), code[0] == '>'};
@@ -51,12 +52,12 @@ Header readHeader(const InputFile& file)
 {
     const std::string_view bytes = file.contents();
     if (bytes.size() < 12 || !bytes.starts_with("\x93NUMPY")) {
-        throw Error("offset 0: the file does not start as an NPY file does");
+        throw Error(phrase("offset 0: the file does not start as an NPY file does"));
     }
     const size_t start = bytes[6] == 1 ? 10 : 12;
     const size_t length = bytes[6] == 1 ? load<uint16_t>(&bytes[8]) : load<uint32_t>(&bytes[8]);
     if (length > bytes.size() - start) {
-        throw file.errorAtOffset(bytes.end(), "the file ends inside its header; it is truncated");
+        throw file.errorAtOffset(bytes.end(), phrase("the file ends inside its header; it is truncated"));
     }
     const QByteArrayView encoded(bytes.substr(start, length));
     const QString text = bytes[6] < 3 ? QString::fromLatin1(encoded) : QString::fromUtf8(encoded);
@@ -78,11 +79,11 @@ Header readHeader(const InputFile& file)
         header.fields.push_back(fieldOf({}, type.captured(1)));
     }
     if (header.fields.empty() || !shape.hasMatch()) {
-        throw file.errorAtOffset(&bytes[start], "the header gives no type or no shape");
+        throw file.errorAtOffset(&bytes[start], phrase("the header gives no type or no shape"));
     }
     for (const QString& size : shape.captured(1).remove('L').remove(' ').split(',', Qt::SkipEmptyParts)) {
         if (!parseAll(size.toStdString(), header.shape.emplace_back())) {
-            throw file.errorAtOffset(&bytes[start], "the header gives sizes that no file can hold");
+            throw file.errorAtOffset(&bytes[start], phrase("the header gives sizes that no file can hold"));
         }
     }
     return header;
@@ -146,7 +147,7 @@ Table matrixOf(InputFile& file, const Header& header, size_t count)
     const size_t rows = header.shape.empty() ? 1 : header.shape[0];
     const size_t width = header.shape.size() == 2 ? header.shape[1] : 1;
     if (rows == 0 && width > 1 << 20) {
-        throw Error("the array is empty");
+        throw Error(phrase("the array is empty"));
     }
     const size_t rowStep = header.fortranOrder ? 1 : width;
     const size_t columnStep = header.fortranOrder || rows == 0 ? rows : 1;
@@ -180,14 +181,13 @@ Data readNpy(Reading& reading)
     }
     if (count > header.body.size() / itemBytes) {
         throw file.errorAtOffset(header.body.end(),
-                                 formatted("the header promises {} values but the file holds {}; it is truncated",
-                                           count, header.body.size() / itemBytes));
+                                 phrase("the header promises {} values but the file holds {}; it is truncated", count,
+                                        header.body.size() / itemBytes));
     }
     const Field& first = header.fields.front();
     const size_t mostAxes = header.structured ? 1 : (first.isText() ? 2 : 4);
     if (header.shape.size() > mostAxes || (!header.structured && first.kind == 'V')) {
-        throw Error(
-            formatted("an array of this type with {} axes is neither a table nor a volume", header.shape.size()));
+        throw Error(phrase("an array of this type with {} axes is neither a table nor a volume", header.shape.size()));
     }
     if (header.shape.size() > 2) {
         return volumeOf(file, header, count);
@@ -203,7 +203,7 @@ Data readNpy(Reading& reading)
         offset += field.size;
     }
     if (table.columns.empty()) {
-        throw Error("the array is empty");
+        throw Error(phrase("the array is empty"));
     }
     makeNamesUnique(table.columns);
     return table;

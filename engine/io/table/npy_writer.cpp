@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "core/tabulate.h"
 #include "io/support/binary.h"
 #include "io/support/message.h"
@@ -85,7 +86,7 @@ void writeNpy(const Data& data, Writing& writing)
 {
     Table table = reportOf(data);
     if (table.columns.empty()) {
-        throw Error("the table has no columns");
+        throw Error(phrase("the table has no columns"));
     }
     makeNamesUnique(table.columns);
     std::vector<Field> fields;

@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "core/tabulate.h"
 #include "io/support/input_file.h"
 #include "io/support/message.h"
@@ -20,15 +21,20 @@
 namespace warpbench::io {
 namespace {
 
+constexpr const char* readFault = translatable("the file is truncated, damaged or not Parquet");
+constexpr const char* writeFault = translatable("the table cannot be written");
+
 void require(const arrow::Status& status, const char* context)
 {
-    if (!status.ok()) {
-        throw Error(formatted("{}: {}", context, validText(status.message().substr(0, 300))));
+    if (status.ok()) {
+        return;
     }
+    const std::string message = phrase("{}: {}", translated(context), validText(status.message().substr(0, 300)));
+    if (context == readFault) {
+        throw DamagedFile(message);
+    }
+    throw Error(message);
 }
-
-constexpr const char* readFault = "the file is truncated, damaged or not Parquet";
-constexpr const char* writeFault = "the table cannot be written";
 
 template <class T>
 T valueOf(arrow::Result<T> result, const char* context)
@@ -153,7 +159,8 @@ private:
 Data readParquet(Reading& reading)
 {
     const InputFile readable(reading.path);
-    const auto source = valueOf(arrow::io::ReadableFile::Open(reading.path.string()), "the file cannot be opened");
+    const auto source =
+        valueOf(arrow::io::ReadableFile::Open(reading.path.string()), translatable("the file cannot be opened"));
     const auto reader = valueOf(parquet::arrow::OpenFile(source, arrow::default_memory_pool()), readFault);
     std::shared_ptr<arrow::Schema> schema;
     require(reader->GetSchema(&schema), readFault);
@@ -165,11 +172,11 @@ Data readParquet(Reading& reading)
         require(reader->ReadColumn(index, &chunks), readFault);
         table.columns.push_back(columnOf(schema->field(index)->name(), *chunks));
         if (table.columns.back().rows != table.rows()) {
-            throw Error(formatted("{}: its columns differ in length", readFault));
+            throw DamagedFile(phrase("{}: its columns differ in length", translated(readFault)));
         }
     }
     if (table.columns.empty()) {
-        throw Error("the file holds no table");
+        throw Error(phrase("the file holds no table"));
     }
     makeNamesUnique(table.columns);
     return table;

@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "core/text.h"
 #include "io/image/pictures.h"
 #include "io/support/growing.h"
@@ -73,15 +74,16 @@ std::vector<fs::path> partsIn(Reading& reading)
         ++series[patternOf(path, 0)];
     }
     if (parts.empty()) {
-        throw Error("the folder holds no slices (PNG, JPEG, TIFF, BMP) and no bricks (VTI, NRRD, MHA, NIfTI, raw)");
+        throw Error(
+            phrase("the folder holds no slices (PNG, JPEG, TIFF, BMP) and no bricks (VTI, NRRD, MHA, NIfTI, raw)"));
     }
     // A preview or a legend among numbered slices is none of them.
     const auto [pattern, count] = *std::ranges::max_element(series, {}, [](const auto& entry) { return entry.second; });
     if (rank == 1 && count > 1 && count < parts.size()) {
         const auto isOther = [&pattern](const fs::path& path) { return patternOf(path, 0) != pattern; };
-        reading.warn(formatted("only the slices named like '{}' were read; pictures such as '{}' were left out: {}",
-                               validText(pattern), displayName(*std::ranges::find_if(parts, isOther)),
-                               parts.size() - count));
+        reading.warn(phrase("only the slices named like '{}' were read; pictures such as '{}' were left out: {}",
+                            validText(pattern), displayName(*std::ranges::find_if(parts, isOther)),
+                            parts.size() - count));
         std::erase_if(parts, isOther);
     }
     return parts;
@@ -135,7 +137,7 @@ void forEachPart(const std::vector<fs::path>& parts, Reading& reading,
             return [&, index, loaded = readPart(parts[index], reading)]() mutable {
                 auto* volume = std::get_if<Volume>(&loaded.data);
                 if (volume == nullptr) {
-                    throw Error(displayName(parts[index]) + ": it is not a volume");
+                    throw Error(phrase("{}: it is not a volume", displayName(parts[index])));
                 }
                 take(*volume, parts[index]);
                 reading.warnings.insert(reading.warnings.end(), loaded.warnings.begin(), loaded.warnings.end());
@@ -148,7 +150,7 @@ void forEachPart(const std::vector<fs::path>& parts, Reading& reading,
 std::string summaryOf(const Volume& slice)
 {
     const IVec3 size = slice.bricks.front().dimensions;
-    return formatted("{} × {} samples of {} × {}", size.x, size.y, slice.components, nameOf(slice.type));
+    return phrase("{} × {} samples of {} × {}", size.x, size.y, slice.components, nameOf(slice.type));
 }
 
 Volume stackOf(const std::vector<fs::path>& parts, Reading& reading)
@@ -166,7 +168,7 @@ Volume stackOf(const std::vector<fs::path>& parts, Reading& reading)
                     .spacing = slice.spacing};
         } else if (summaryOf(slice) != summary) {
             throw Error(
-                formatted("{}: this slice has {}, but the first has {}", displayName(path), summaryOf(slice), summary));
+                phrase("{}: this slice has {}, but the first has {}", displayName(path), summaryOf(slice), summary));
         }
         grid.dimensions[2] += brick.dimensions.z;
         std::copy_n(brick.values.host(), brick.values.size(), values.extend(brick.values.size()));
@@ -196,9 +198,9 @@ void placeByNames(Volume& volume, const std::vector<fs::path>& parts)
             parseAll(numbers[numbers.size() - 3 + axis], place[axis]);
         }
         if (numbers.size() < 3 || std::ranges::count(places, place) > 1) {
-            throw Error(formatted("{}: it lies where another brick does, and its name gives no place of its own, as "
-                                  "brick_0_1_2 would",
-                                  displayName(parts[index])));
+            throw Error(phrase("{}: it lies where another brick does, and its name gives no place of its own, as "
+                               "brick_0_1_2 would",
+                               displayName(parts[index])));
         }
         size = glm::max(size, DVec3(volume.bricks[index].dimensions));
         range.grow(place);
@@ -226,8 +228,8 @@ Volume bricksOf(const std::vector<fs::path>& parts, Reading& reading)
             alike = alike && glm::length(difference) <= 1e-5 * volume.spacing[axis];
         }
         if (!alike) {
-            throw Error(displayName(path) +
-                        ": this brick differs from the first in type, components, spacing or direction");
+            throw Error(phrase("{}: this brick differs from the first in type, components, spacing or direction",
+                               displayName(path)));
         }
         volume.bricks.push_back(part.bricks.front());
         volume.valueRange = {std::min(volume.valueRange.x, part.valueRange.x),
@@ -245,7 +247,7 @@ Data readFolder(Reading& reading)
     const std::vector<fs::path> parts = partsIn(reading);
     const int rank = rankOf(parts.front());
     if (rank == 3 && !reading.options.empty()) {
-        reading.warn("the options for raw blocks and slices were not used, because its bricks have headers");
+        reading.warn(phrase("the options for raw blocks and slices were not used, because its bricks have headers"));
     }
     return rank == 1 ? stackOf(parts, reading) : bricksOf(parts, reading);
 }

@@ -1,6 +1,6 @@
 #include "io/volume/grid.h"
 
-#include "io/support/message.h"
+#include "core/message.h"
 
 #include <glm/matrix.hpp>
 
@@ -35,8 +35,8 @@ size_t Grid::byteCount() const
     constexpr size_t mostComponents = 1 << 16;
     const size_t bytes = checkedProduct({dimensions[0], dimensions[1], dimensions[2], components, sizeOf(type)});
     if (std::ranges::max(dimensions) > std::numeric_limits<int>::max() || components > mostComponents) {
-        throw Error(formatted("the header gives {} × {} × {} samples of {} components, more than a volume can have",
-                              dimensions[0], dimensions[1], dimensions[2], components));
+        throw Error(phrase("the header gives {} × {} × {} samples of {} components, more than a volume can have",
+                           dimensions[0], dimensions[1], dimensions[2], components));
     }
     return bytes;
 }
@@ -63,7 +63,7 @@ Volume toVolume(Grid grid, Bytes values)
     const double determinant = glm::determinant(grid.direction);
     if (!isFinite(grid.origin) || !isFinite(grid.spacing) || !std::isfinite(determinant) ||
         std::abs(determinant) < 1e-6 || glm::any(glm::equal(grid.spacing, DVec3(0)))) {
-        throw Error("the header's origin, spacing or direction is not finite, or makes the volume flat");
+        throw Error(phrase("the header's origin, spacing or direction is not finite, or makes the volume flat"));
     }
     if (grid.bigEndian) {
         swapBytes(values, sizeOf(grid.type));
@@ -101,7 +101,7 @@ Brick wholeGrid(const Volume& volume, std::vector<std::string>& warnings)
         corners.push_back(glm::round(index));
         const bool onGrid = glm::length(index - corners.back()) < 1e-3 && glm::length(index) < 1e9;
         if (!onGrid) {
-            throw Error("the bricks do not lie on one grid, and this format holds only one");
+            throw Error(phrase("the bricks do not lie on one grid, and this format holds only one"));
         }
         box.grow(corners.back());
         box.grow(corners.back() + DVec3(brick.dimensions));
@@ -125,7 +125,7 @@ Brick wholeGrid(const Volume& volume, std::vector<std::string>& warnings)
         given += brick.sampleCount();
     }
     if (given < whole.sampleCount()) {
-        warnings.emplace_back("the bricks were joined into one grid, with zeros in the gaps between them");
+        warnings.emplace_back(phrase("the bricks were joined into one grid, with zeros in the gaps between them"));
     }
     return whole;
 }

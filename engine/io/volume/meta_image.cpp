@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
 #include "io/volume/text_header.h"
@@ -16,7 +17,7 @@ ScalarType typeOf(const TextHeader& header)
     const std::string name = lowerCase(header.text("elementtype"));
     const auto found = types.find(name.substr(0, name.find("_array")));
     if (found == types.end()) {
-        header.fail("elementtype", formatted("the type {} is not supported", excerpt(header.text("elementtype"))));
+        header.fail("elementtype", phrase("the type {} is not supported", excerpt(header.text("elementtype"))));
     }
     return found->second;
 }
@@ -45,7 +46,7 @@ Data readMetaImage(Reading& reading)
     const size_t count = header.sizes("ndims", 1).front();
     const std::vector<size_t> sizes = header.sizes("dimsize", count);
     if (count > 4 || !header.has("elementdatafile")) {
-        header.fail(count > 4 ? "ndims" : "elementdatafile", "more than four dimensions are not supported");
+        header.fail(count > 4 ? "ndims" : "elementdatafile", phrase("more than four dimensions are not supported"));
     }
     Storage storage{.files = header.text("elementdatafile"), .skippedBytes = header.whole("headersize", 0)};
     storage.files = lowerCase(storage.files) == "local" ? std::string_view() : storage.files;
@@ -74,9 +75,10 @@ Data readMetaImage(Reading& reading)
     if (count == 4 && sizes.back() > 1) {
         if (storage.skippedBytes < 0 || storage.files.starts_with("LIST") ||
             storage.files.find('%') != std::string_view::npos) {
-            header.fail("ndims", "a series of volumes is supported only in one data file with a known header size");
+            header.fail("ndims",
+                        phrase("a series of volumes is supported only in one data file with a known header size"));
         }
-        reading.warn(formatted("it holds a series of {} volumes, and only the first was read", sizes.back()));
+        reading.warn(phrase("it holds a series of {} volumes, and only the first was read", sizes.back()));
     }
     return readStored(grid, storage, file, header.body(), reading.path, reading.progress);
 }

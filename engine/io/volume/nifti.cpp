@@ -1,5 +1,5 @@
+#include "core/message.h"
 #include "io/support/binary.h"
-#include "io/support/message.h"
 #include "io/support/paths.h"
 #include "io/volume/grid.h"
 #include "io/volume/volume_formats.h"
@@ -24,7 +24,7 @@ public:
         m_bigEndian = size != firstVersionBytes && size != secondVersionBytes;
         m_second = field<int32_t>(0) == secondVersionBytes;
         if (!m_second && field<int32_t>(0) != firstVersionBytes) {
-            throw Error("offset 0: the file does not start as a NIfTI file does");
+            throw Error(phrase("offset 0: the file does not start as a NIfTI file does"));
         }
         append(source, field<int32_t>(0) - 4);
     }
@@ -81,7 +81,7 @@ void setType(Grid& grid, int code)
         {1024, {Int64, 1}}, {1280, {UInt64, 1}}, {1792, {Float64, 2}}, {2304, {UInt8, 4}}};
     const auto found = types.find(code);
     if (found == types.end()) {
-        throw Error(formatted("the header's data type {} is not supported", code));
+        throw Error(phrase("the header's data type {} is not supported", code));
     }
     std::tie(grid.type, grid.components) = found->second;
 }
@@ -130,7 +130,7 @@ void applyScale(Volume& volume, double slope, double intercept)
 Volume readSamples(const Header& header, Unpacker& source, size_t position, Reading& reading)
 {
     if (header.dim(0) < 1 || header.dim(0) > 7) {
-        throw Error(formatted("the header gives {} dimensions, where NIfTI has 1 to 7", header.dim(0)));
+        throw Error(phrase("the header gives {} dimensions, where NIfTI has 1 to 7", header.dim(0)));
     }
     const auto length = [&header](int axis) {
         return axis <= header.dim(0) ? static_cast<size_t>(std::max<int64_t>(header.dim(axis), axis > 3 ? 1 : 0)) : 1;
@@ -142,7 +142,7 @@ Volume readSamples(const Header& header, Unpacker& source, size_t position, Read
         grid.components = length(5);
         grid.planar = true;
     } else if (const size_t frames = checkedProduct({length(4), length(5)}); frames > 1) {
-        reading.warn(formatted("it holds a series of {} volumes, and only the first was read", frames));
+        reading.warn(phrase("it holds a series of {} volumes, and only the first was read", frames));
     }
     // Some writers leave the offset at zero; four bytes always follow the header.
     const double least = position == 0 ? 0 : static_cast<double>(position + 4);
@@ -167,7 +167,7 @@ std::filesystem::path partnerOf(const std::filesystem::path& path, const std::st
             return *found;
         }
     }
-    throw Error(formatted("its other half, '{}', is missing", wanted));
+    throw Error(phrase("its other half, '{}', is missing", wanted));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "core/text.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
@@ -29,7 +30,7 @@ ScalarType typeOf(const TextHeader& header)
             return static_cast<ScalarType>(index);
         }
     }
-    header.fail("type", formatted("the type {} is not supported", excerpt(header.text("type"))));
+    header.fail("type", phrase("the type {} is not supported", excerpt(header.text("type"))));
 }
 
 Storage::Encoding encodingOf(const TextHeader& header)
@@ -43,7 +44,7 @@ Storage::Encoding encodingOf(const TextHeader& header)
     }
     if (name != "ascii" && name != "text" && name != "txt") {
         header.fail("encoding",
-                    formatted("the encoding {} is not supported; save the file as raw, gzip or text", excerpt(name)));
+                    phrase("the encoding {} is not supported; save the file as raw, gzip or text", excerpt(name)));
     }
     return Storage::Encoding::Text;
 }
@@ -110,7 +111,7 @@ Data readNrrd(Reading& reading)
 {
     InputFile file(reading.path, reading.progress);
     if (!file.contents().starts_with("NRRD")) {
-        throw Error("line 1: the file does not start with 'NRRD', so it is not an NRRD file");
+        throw Error(phrase("line 1: the file does not start with 'NRRD', so it is not an NRRD file"));
     }
     const TextHeader header(file, ':');
     const std::vector<size_t> sizes = header.sizes("sizes", header.sizes("dimension", 1).front());
@@ -122,8 +123,9 @@ Data readNrrd(Reading& reading)
         }
     }
     if (axes.empty() || axes.size() > 3 || (other != 0 && other + 1 < sizes.size())) {
-        header.fail("sizes",
-                    "only up to three axes of space are supported, with one of components before or after them");
+        header.fail(
+            "sizes",
+            phrase("only up to three axes of space are supported, with one of components before or after them"));
     }
     Grid grid{.components = other < sizes.size() ? sizes[other] : 1, .type = typeOf(header), .planar = other != 0};
     std::ranges::transform(axes, grid.dimensions.begin(), [&sizes](size_t axis) { return sizes[axis]; });

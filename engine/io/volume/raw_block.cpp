@@ -1,6 +1,6 @@
 #include "io/volume/raw_block.h"
 
-#include "io/support/message.h"
+#include "core/message.h"
 #include "io/support/paths.h"
 #include "io/volume/volume_formats.h"
 
@@ -89,14 +89,14 @@ std::array<size_t, 3> dimensionsOf(const RawSettings& settings, const std::strin
     if (settings.dimensions) {
         const glm::vec<3, size_t> given(*settings.dimensions);
         if (DVec3(given) != *settings.dimensions) {
-            throw Error("raw-dimensions takes whole numbers", Error::Kind::Usage);
+            throw Error(phrase("raw-dimensions takes whole numbers"), Error::Kind::Usage);
         }
         return {given.x, given.y, given.z};
     }
     const auto match = QRegularExpression(R"((\d+)x(\d+)x(\d+))").match(QString::fromStdString(name));
     if (!match.hasMatch()) {
-        throw Error("a raw block does not say how large it is; set `raw-dimensions` and `raw-type`, or open its "
-                    ".mhd or .nhdr file if it has one",
+        throw Error(phrase("a raw block does not say how large it is; set `raw-dimensions` and `raw-type`, or open its "
+                           ".mhd or .nhdr file if it has one"),
                     Error::Kind::Usage);
     }
     return {match.captured(1).toULong(), match.captured(2).toULong(), match.captured(3).toULong()};
@@ -137,10 +137,10 @@ Data readRawBlock(Reading& reading)
     grid.components =
         settings.components.value_or(fitting == 3 || (type && fitting == 4) ? static_cast<int>(fitting) : 1);
     if (grid.byteCount() != samples.size()) {
-        throw Error(formatted("{} × {} × {} samples of {} × {} take {} bytes, but the file has {}; it is truncated, or "
-                              "needs other `raw-dimensions`, `raw-type`, `raw-components` or `raw-offset`",
-                              grid.dimensions[0], grid.dimensions[1], grid.dimensions[2], grid.components,
-                              nameOf(grid.type), grid.byteCount(), samples.size()));
+        throw Error(phrase("{} × {} × {} samples of {} × {} take {} bytes, but the file has {}; it is truncated, or "
+                           "needs other `raw-dimensions`, `raw-type`, `raw-components` or `raw-offset`",
+                           grid.dimensions[0], grid.dimensions[1], grid.dimensions[2], grid.components,
+                           nameOf(grid.type), grid.byteCount(), samples.size()));
     }
     Unpacker source(file, samples, false);
     return readVolume(grid, source);

@@ -1,5 +1,6 @@
 #include "io/volume/text_header.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "io/support/growing.h"
 #include "io/support/message.h"
@@ -16,7 +17,7 @@ Bytes parseSamples(InputFile& file, std::string_view text, ScalarType type, size
     Scanner scanner(file, text);
     const size_t count = size / sizeOf(type);
     if (count > (text.size() + 1) / 2) {
-        scanner.fail(formatted("the header promises {} values, more than the file holds; it is truncated", count));
+        scanner.fail(phrase("the header promises {} values, more than the file holds; it is truncated", count));
     }
     return visitScalar(type, [&](auto zero) {
         Array<decltype(zero)> values(count);
@@ -123,11 +124,11 @@ std::vector<double> TextHeader::numbers(const std::string& key, size_t count) co
     std::vector<double> numbers;
     for (const std::string& word : split(words, ' ')) {
         if (!word.empty() && word != "none" && !parseAll(word, numbers.emplace_back())) {
-            fail(key, excerpt(word) + " is not a number");
+            fail(key, phrase("{} is not a number", excerpt(word)));
         }
     }
     if (numbers.size() != count) {
-        fail(key, formatted("{} numbers are needed here, not {}", count, numbers.size()));
+        fail(key, phrase("{} numbers are needed here, not {}", count, numbers.size()));
     }
     return numbers;
 }
@@ -137,7 +138,7 @@ std::vector<size_t> TextHeader::sizes(const std::string& key, size_t count) cons
     std::vector<size_t> sizes;
     for (const double number : numbers(key, count)) {
         if (number < 1 || number >= 1e15 || number != std::floor(number)) {
-            fail(key, formatted("{} is not a size", number));
+            fail(key, phrase("{} is not a size", number));
         }
         sizes.push_back(static_cast<size_t>(number));
     }
@@ -147,7 +148,7 @@ std::vector<size_t> TextHeader::sizes(const std::string& key, size_t count) cons
 int64_t TextHeader::whole(const std::string& key, int64_t otherwise) const
 {
     if (has(key) && !parseAll(text(key), otherwise)) {
-        fail(key, excerpt(text(key)) + " is not a whole number");
+        fail(key, phrase("{} is not a whole number", excerpt(text(key))));
     }
     return otherwise;
 }
@@ -156,7 +157,7 @@ void TextHeader::fail(const std::string& key, const std::string& cause) const
 {
     throw has(key)
         ? m_file.errorAtLine(text(key).begin(), cause)
-        : m_file.errorAtLine(m_body.begin(), formatted("the header ends with no '{}'; the file may be truncated", key));
+        : m_file.errorAtLine(m_body.begin(), phrase("the header ends with no '{}'; the file may be truncated", key));
 }
 
 Volume readStored(const Grid& grid, const Storage& storage, InputFile& headerFile, std::string_view body,
@@ -168,14 +169,14 @@ Volume readStored(const Grid& grid, const Storage& storage, InputFile& headerFil
     }
     const std::vector<std::string> names = dataFileNames(storage.files, body);
     if (size / sizeOf(grid.type) % names.size() != 0) {
-        throw Error(formatted("the header's sizes cannot be shared among its {} data files", names.size()));
+        throw Error(phrase("the header's sizes cannot be shared among its {} data files", names.size()));
     }
     GrowingBytes values;
     for (size_t index = 0; index < names.size(); ++index) {
         try {
             const auto path = findSideFile(headerPath, names[index]);
             if (!path) {
-                throw Error("it is missing, or is not a local file");
+                throw Error(phrase("it is missing, or is not a local file"));
             }
             InputFile file(*path, progress.part(static_cast<double>(index) / static_cast<double>(names.size()),
                                                 static_cast<double>(index + 1) / static_cast<double>(names.size())));
@@ -185,7 +186,7 @@ Volume readStored(const Grid& grid, const Storage& storage, InputFile& headerFil
             }
             std::copy_n(part.host(), part.size(), values.extend(part.size()));
         } catch (const Error& error) {
-            throw error.within("its data file " + excerpt(names[index]));
+            throw error.within(phrase("its data file {}", excerpt(names[index])));
         }
     }
     return toVolume(grid, values.take());

@@ -1,4 +1,6 @@
+#include "core/message.h"
 #include "io/support/growing.h"
+#include "io/support/input_file.h"
 #include "io/support/message.h"
 #include "io/support/scanner.h"
 #include "io/volume/raw_block.h"
@@ -44,7 +46,7 @@ public:
     void require(bool succeeded) const
     {
         if (!succeeded) {
-            throw Error("the file is truncated or damaged: " + validText(m_fault));
+            throw DamagedFile(phrase("the file is truncated or damaged: {}", validText(m_fault)));
         }
     }
 
@@ -70,11 +72,11 @@ Grid gridOfPage(const Tiff& tiff)
     const auto format = tiff.field<uint16_t>(TIFFTAG_SAMPLEFORMAT);
     const bool real = format == SAMPLEFORMAT_IEEEFP;
     if (!std::has_single_bit(bits) || bits > 64 || (real && bits < 32) || format > SAMPLEFORMAT_VOID) {
-        throw Error(formatted("samples of {} bits in format {} are not supported", bits, format));
+        throw Error(phrase("samples of {} bits in format {} are not supported", bits, format));
     }
     if (tiff.field<uint16_t>(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_YCBCR) {
         if (tiff.field<uint16_t>(TIFFTAG_COMPRESSION) != COMPRESSION_JPEG) {
-            throw Error("YCbCr samples are supported only with JPEG compression");
+            throw Error(phrase("YCbCr samples are supported only with JPEG compression"));
         }
         TIFFSetField(tiff.get(), TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
     }
@@ -173,7 +175,7 @@ Data readTiff(Reading& reading)
     if (sliceBytes / (tiff.field<uint16_t>(TIFFTAG_COMPRESSION) == COMPRESSION_NONE ? 8 : bestRatio) >
         tiff.fileSize()) {
         throw Error(
-            formatted("the header promises pages of {} bytes, more than the file holds; it is truncated", sliceBytes));
+            phrase("the header promises pages of {} bytes, more than the file holds; it is truncated", sliceBytes));
     }
 
     GrowingBytes values;
@@ -185,8 +187,8 @@ Data readTiff(Reading& reading)
         }
         const Grid next = gridOfPage(tiff);
         if (next.dimensions != page.dimensions || next.components != page.components || next.type != page.type) {
-            throw Error(formatted("page {} differs from the first in size or type, so the pages are not one volume",
-                                  pages + 1));
+            throw Error(
+                phrase("page {} differs from the first in size or type, so the pages are not one volume", pages + 1));
         }
         reading.progress.report(std::min(
             static_cast<double>(TIFFGetStrileOffset(tiff.get(), 0)) / static_cast<double>(tiff.fileSize()), 1.0));
@@ -195,13 +197,12 @@ Data readTiff(Reading& reading)
         ++pages;
     }
     if (pages < wanted || pages % channels != 0) {
-        throw Error(
-            formatted("its description promises more than the {} pages that it lists; it is truncated, or is an "
-                      "ImageJ stack over 4 GiB, which must be saved as BigTIFF",
-                      pages));
+        throw Error(phrase("its description promises more than the {} pages that it lists; it is truncated, or is an "
+                           "ImageJ stack over 4 GiB, which must be saved as BigTIFF",
+                           pages));
     }
     if (series) {
-        reading.warn("it holds a series of volumes, and only the first was read");
+        reading.warn(phrase("it holds a series of volumes, and only the first was read"));
     }
     grid.dimensions[2] = pages / channels;
     return toVolume(grid, values.take());

@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "io/support/message.h"
 #include "io/voxels/voxel_formats.h"
 
@@ -40,7 +41,7 @@ void writeBinvox(const Data& data, Writing& writing)
     }
     runUpTo(total, 0);
     writing.out.write(bytes);
-    writing.warn("this format has no place for the voxels' colours");
+    writing.warn(phrase("this format has no place for the voxels' colours"));
 }
 
 } // namespace warpbench::io

@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/message.h"
 #include "io/support/message.h"
 #include "io/table/table_formats.h"
 #include "io/voxels/voxel_formats.h"
@@ -15,9 +16,9 @@ Array<Rgba8> fullGrid(const Voxels& voxels)
     const size_t count = size.x * size.y * size.z;
     if (const auto bytes = static_cast<double>(count * sizeof(Rgba8));
         bytes > voxel::memoryLimit(*openDevice(DeviceChoice::Cpu))) {
-        throw Error(formatted("this format stores empty cells too, which comes to {} and is more than memory holds; "
-                              "lower the resolution, or use .ply, .vox or .csv",
-                              voxel::sizeText(bytes)));
+        throw Error(phrase("this format stores empty cells too, which comes to {} and is more than memory holds; "
+                           "lower the resolution, or use .ply, .vox or .csv",
+                           voxel::sizeText(bytes)));
     }
     Array<Rgba8> grid(count);
     const std::span<Rgba8> cells = grid.writable();

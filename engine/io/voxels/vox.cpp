@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/message.h"
 #include "io/support/binary.h"
 #include "io/support/message.h"
 #include "io/voxels/palette.h"
@@ -64,7 +65,7 @@ void writeVox(const Data& data, Writing& writing)
 {
     const auto& voxels = std::get<Voxels>(data);
     if (voxels.cells.size() > 500'000'000) {
-        throw Error(formatted("this format holds at most 500 million voxels, and there are {}", voxels.cells.size()));
+        throw Error(phrase("this format holds at most 500 million voxels, and there are {}", voxels.cells.size()));
     }
     const Palette palette(voxels.colors.host());
     writing.progress.report(0.3);
@@ -101,8 +102,8 @@ void writeVox(const Data& data, Writing& writing)
     writing.out.write(shapes);
     writing.out.write(rest);
     if (palette.distinctColors() > palette.entries().size()) {
-        writing.warn(formatted("this format holds {} colours, so the voxels' {} were reduced to those",
-                               palette.entries().size(), palette.distinctColors()));
+        writing.warn(phrase("this format holds {} colours, so the voxels' {} were reduced to those",
+                            palette.entries().size(), palette.distinctColors()));
     }
 }
 

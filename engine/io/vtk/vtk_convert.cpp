@@ -1,5 +1,6 @@
 #include "io/vtk/vtk_convert.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/faces.h"
@@ -49,8 +50,8 @@ std::string nameOf(vtkAbstractArray* array)
 void requireLength(vtkAbstractArray* array, vtkIdType length)
 {
     if (array->GetNumberOfTuples() != length) {
-        throw Error(formatted("the array '{}' has {} values where {} are needed; the file is truncated or damaged",
-                              nameOf(array), array->GetNumberOfTuples(), length));
+        throw Error(phrase("the array '{}' has {} values where {} are needed; the file is truncated or damaged",
+                           nameOf(array), array->GetNumberOfTuples(), length));
     }
 }
 
@@ -86,7 +87,7 @@ Arrays sortArrays(vtkDataSetAttributes& data, bool ofPoints, Reading& reading)
         const std::string name = nameOf(data.GetAbstractArray(index));
         const bool colorName = lowerCase(name).starts_with("rgb") || lowerCase(name).find("colo") != std::string::npos;
         if (columns.empty()) {
-            reading.warn(formatted("the array '{}' was left out, because it does not hold numbers", name));
+            reading.warn(phrase("the array '{}' was left out, because it does not hold numbers", name));
         } else if (ofPoints && columns.size() == 3 && (array == data.GetNormals() || name == "Normals")) {
             sorted.normals = vectorsFrom<Vec3>(columns);
         } else if (ofPoints && columns.size() >= 2 && array == data.GetTCoords()) {
@@ -107,13 +108,13 @@ void checkCells(vtkCellArray* cells, vtkIdType pointCount)
         return;
     }
     if (!cells->IsValid()) {
-        throw Error("the cells' offsets do not fit their list of points; the file is truncated or damaged");
+        throw Error(phrase("the cells' offsets do not fit their list of points; the file is truncated or damaged"));
     }
     std::array<double, 2> range{};
     cells->GetConnectivityArray()->GetRange(range.data());
     if (cells->GetNumberOfConnectivityIds() != 0 && (range[0] < 0 || range[1] >= static_cast<double>(pointCount))) {
         const double index = std::clamp(range[0] < 0 ? range[0] : range[1], -1e18, 1e18);
-        throw Error(indexOutOfRange("point", static_cast<int64_t>(index), pointCount));
+        throw Error(indexOutOfRange(translatable("point"), static_cast<int64_t>(index), pointCount));
     }
 }
 
@@ -134,8 +135,8 @@ void checkGrid(vtkUnstructuredGrid& grid)
         }
         const bool faceless = type == VTK_POLYHEDRON && grid.GetPolyhedronFaces() == nullptr;
         if (grid.GetCellSize(cell) < leastPoints[type] || faceless) {
-            throw Error(formatted("cell {} has {} points, which does not fit its type, {}", cell,
-                                  grid.GetCellSize(cell), type));
+            throw Error(
+                phrase("cell {} has {} points, which does not fit its type, {}", cell, grid.GetCellSize(cell), type));
         }
     }
 }
@@ -144,9 +145,9 @@ void check(vtkDataSet& dataset)
 {
     auto* pointSet = vtkPointSet::SafeDownCast(&dataset);
     if (dataset.GetNumberOfPoints() == 0 || (pointSet != nullptr && pointSet->GetPoints() == nullptr)) {
-        throw Error("the file holds no vertices");
+        throw Error(phrase("the file holds no vertices"));
     }
-    requireIndexable(dataset.GetNumberOfPoints(), "vertices");
+    requireIndexable(dataset.GetNumberOfPoints(), translatable("vertices"));
     if (auto* surface = vtkPolyData::SafeDownCast(&dataset)) {
         for (vtkCellArray* cells :
              {surface->GetVerts(), surface->GetLines(), surface->GetPolys(), surface->GetStrips()}) {
@@ -170,7 +171,7 @@ template <class Point>
 void setPoints(Mesh& mesh, Array<Point> points)
 {
     if (const auto bad = std::ranges::find_if_not(points.host(), isUsable<Point>); bad != points.host().end()) {
-        throw Error(formatted("point {} has a coordinate that is not finite", bad - points.host().begin()));
+        throw Error(phrase("point {} has a coordinate that is not finite", bad - points.host().begin()));
     }
     mesh.setPositions(std::move(points));
 }
@@ -181,7 +182,7 @@ Mesh meshFrom(vtkPolyData& surface, Reading& reading)
     vtkDataArray* points = surface.GetPoints()->GetData();
     const std::vector<Column> coordinates = columnsOf(points);
     if (coordinates.size() != 3) {
-        throw Error("the points do not have three coordinates");
+        throw Error(phrase("the points do not have three coordinates"));
     }
     if (coordinates.front().type == ScalarType::Float32) {
         setPoints(mesh, Array<Vec3>(coordinates.front().values));
@@ -207,7 +208,7 @@ Mesh meshFrom(vtkPolyData& surface, Reading& reading)
         }
     }
     if (surface.GetNumberOfLines() != 0) {
-        reading.warn("its lines were left out");
+        reading.warn(phrase("its lines were left out"));
     }
     if (!cellOfPolygon.empty()) {
         Arrays ofCells = sortArrays(*surface.GetCellData(), false, reading);
@@ -245,11 +246,11 @@ Volume volumeFrom(vtkImageData& image, Reading& reading)
     vtkDataArray* array = mainArrayOf(*image.GetAttributes(ofCells ? vtkDataObject::CELL : vtkDataObject::POINT));
     const std::optional<ScalarType> type = typeOf(array);
     if (!type) {
-        throw Error("the image has no array of numbers");
+        throw Error(phrase("the image has no array of numbers"));
     }
     if (const int count = image.GetPointData()->GetNumberOfArrays() + image.GetCellData()->GetNumberOfArrays();
         count > 1) {
-        reading.warn(formatted("it has {} arrays, and only '{}' was read", count, nameOf(array)));
+        reading.warn(phrase("it has {} arrays, and only '{}' was read", count, nameOf(array)));
     }
     Grid grid{.components = static_cast<size_t>(array->GetNumberOfComponents()), .type = *type};
     DVec3 firstIndex;

@@ -1,7 +1,7 @@
 #include "io/vtk/vtk_promises.h"
 
+#include "core/message.h"
 #include "io/support/binary.h"
-#include "io/support/message.h"
 #include "io/support/paths.h"
 #include "io/support/scanner.h"
 
@@ -14,7 +14,7 @@ size_t countOnLine(Scanner& scanner)
 {
     const auto count = scanner.number<size_t>();
     if (count > scanner.rest().size()) {
-        scanner.fail(formatted("the header promises {} values, more than the file holds; it is truncated", count));
+        scanner.fail(phrase("the header promises {} values, more than the file holds; it is truncated", count));
     }
     return count;
 }
@@ -46,7 +46,7 @@ void checkCellList(Scanner& scanner, bool binary)
     }
     if (found != cells || nextCell != size) {
         scanner.fail(
-            formatted("what follows is not {} cells in {} numbers; the file is truncated or damaged", cells, size));
+            phrase("what follows is not {} cells in {} numbers; the file is truncated or damaged", cells, size));
     }
 }
 
@@ -114,9 +114,8 @@ void checkXmlCounts(const InputFile& file)
             if (std::isnan(count) || count < 0 || count > static_cast<double>(contents.size() * bestRatio)) {
                 throw file.errorAtLine(
                     &markup[at],
-                    formatted(
-                        "the header promises {:.0f} values, which the file cannot hold; it is truncated or damaged",
-                        count));
+                    phrase("the header promises {:.0f} values, which the file cannot hold; it is truncated or damaged",
+                           count));
             }
         }
     }

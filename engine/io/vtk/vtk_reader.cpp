@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "core/text.h"
 #include "io/support/input_file.h"
 #include "io/support/message.h"
@@ -42,7 +43,7 @@ public:
     void throwIfAny() const
     {
         if (!m_first.empty()) {
-            throw Error("the file is truncated or damaged: " + m_first);
+            throw DamagedFile(phrase("the file is truncated or damaged: {}", m_first));
         }
     }
 
@@ -82,13 +83,13 @@ Data run(vtkAlgorithm& reader, Reading& reading)
     try {
         reader.Update();
     } catch (const std::bad_alloc&) {
-        throw Error("the file is damaged, or its arrays are too large for this machine's memory");
+        throw Error(phrase("the file is damaged, or its arrays are too large for this machine's memory"));
     }
     progress.report(1);
     trap.throwIfAny();
     auto* dataset = vtkDataSet::SafeDownCast(reader.GetOutputDataObject(0));
     if (dataset == nullptr) {
-        throw Error("the file holds no VTK dataset with points");
+        throw Error(phrase("the file holds no VTK dataset with points"));
     }
     auto* image = vtkImageData::SafeDownCast(dataset);
     Data data = image != nullptr ? Data(volumeFrom(*image, reading)) : Data(surfaceOf(*dataset, reading));
