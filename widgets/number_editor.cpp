@@ -43,6 +43,16 @@ NumberEditor::NumberEditor(const QString& name, const SliderSpan& span, QWidget*
     connect(m_slider, &QSlider::sliderReleased, this, &NumberEditor::released);
 }
 
+void NumberEditor::setInterval(const Interval& interval)
+{
+    if (interval.low != m_span.interval.low || interval.high != m_span.interval.high) {
+        const QSignalBlocker quiet(m_slider);
+        m_span.interval = interval;
+        m_slider->setRange(0, m_span.lastPosition());
+        m_slider->setValue(m_span.positionOf(m_field->text().toDouble()));
+    }
+}
+
 void NumberEditor::setNumber(double number)
 {
     // Several positions may stand for one whole number, and the handle should stay on the one it is at.

@@ -16,6 +16,7 @@ class NumberEditor : public QWidget {
 public:
     NumberEditor(const QString& name, const SliderSpan& span, QWidget* parent = nullptr);
 
+    void setInterval(const Interval& interval);
     void setNumber(double number);
     QLineEdit& field() const { return *m_field; }
 

@@ -1,6 +1,7 @@
 #include "widgets/parameter_form.h"
 
 #include "widgets/application.h"
+#include "widgets/number_editor.h"
 #include "widgets/value_editor.h"
 
 #include <QFormLayout>
@@ -65,11 +66,11 @@ void ParameterForm::addRow(const Parameter& parameter, const DataScale& scale)
     });
 }
 
-bool ParameterForm::applies(const Parameter& parameter, const Values& values) const
+bool ParameterForm::holds(const Parameter::Condition& condition, const Values& values) const
 {
-    return !parameter.shownWhen || std::ranges::any_of(m_editors, [&](const Row& other) {
-        return other.parameter.key == parameter.shownWhen->key &&
-               std::ranges::count(parameter.shownWhen->words, toText(other.parameter.valueIn(values))) > 0;
+    return std::ranges::any_of(m_editors, [&](const Row& other) {
+        return other.parameter.key == condition.key &&
+               std::ranges::count(condition.words, toText(other.parameter.valueIn(values))) > 0;
     });
 }
 
@@ -80,9 +81,14 @@ void ParameterForm::setValues(const Values& values)
         editor->setValue(parameter.valueIn(values));
         reset->setVisible(changed);
         // A value that was set stays in sight, since it may still have an effect.
-        const bool shown = changed || applies(parameter, values);
+        const bool shown = changed || !parameter.shownWhen || holds(*parameter.shownWhen, values);
         if (m_rows->isRowVisible(editor->parentWidget()) != shown) {
             m_rows->setRowVisible(editor->parentWidget(), shown);
+        }
+        if (parameter.sliderWhen) {
+            const auto& [condition, interval] = *parameter.sliderWhen;
+            editor->findChild<NumberEditor*>()->setInterval(
+                holds(condition, values) ? interval : parameter.slider.value_or(parameter.range));
         }
     }
 }

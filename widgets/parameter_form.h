@@ -34,7 +34,7 @@ private:
     };
 
     void addRow(const Parameter& parameter, const DataScale& scale);
-    bool applies(const Parameter& parameter, const Values& values) const;
+    bool holds(const Parameter::Condition& condition, const Values& values) const;
 
     QFormLayout* m_rows;
     std::vector<Row> m_editors;

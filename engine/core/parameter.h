@@ -50,6 +50,8 @@ struct Parameter {
         std::vector<std::string> words;
     };
     std::optional<Condition> shownWhen;
+    // The span of its slider while a condition holds, as for a number in another unit.
+    std::optional<std::pair<Condition, Interval>> sliderWhen;
 
     // These follow from the member's type.
     int numbers = 0; // how many a value holds; with none and no words it is free text

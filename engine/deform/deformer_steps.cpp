@@ -8,7 +8,11 @@ template <class Settings>
 Declarations<Settings>& addAngle(Declarations<Settings>& declarations, const char* help)
 {
     return declarations
-        .add(&Settings::angle, {.key = "angle", .label = "Angle", .help = help, .slider = Interval{-720, 720}})
+        .add(&Settings::angle, {.key = "angle",
+                                .label = "Angle",
+                                .help = help,
+                                .slider = Interval{-720, 720},
+                                .sliderWhen = {{{"angle-unit", {"radians-per-unit"}}, {-4, 4}}}})
         .add(&Settings::angleUnit, {.key = "angle-unit",
                                     .label = "Angle unit",
                                     .help = "Degrees in total between the limits, or radians per unit of length.",
