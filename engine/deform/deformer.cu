@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/message.h"
 #include "deform/changes.h"
 #include "deform/move_points.h"
 #include "deform/normals.h"
@@ -113,7 +114,7 @@ struct Plan {
     double checked(double amount, const char* key) const
     {
         if (std::abs(amount) * (std::abs(limits.x - pivot[axis]) + span() + 1) > 1e15) {
-            throw Error(std::string(key) + ": it is too large to compute with", Error::Kind::Usage);
+            throw Error(phrase("{}: it is too large to compute with", key), Error::Kind::Usage);
         }
         return amount;
     }
@@ -127,7 +128,7 @@ const Column* weightsOf(const Mesh& mesh, const std::string& name)
     try {
         const Column& column = findColumn(mesh.attributes, name);
         if (!column.isNumeric()) {
-            throw Error("'" + name + "' holds text, not numbers", Error::Kind::Usage);
+            throw Error(phrase("'{}' holds text, not numbers", name), Error::Kind::Usage);
         }
         return &column;
     } catch (const Error& error) {
@@ -139,7 +140,7 @@ template <class Settings>
 Plan planOf(const Mesh& mesh, const Settings& settings)
 {
     if (settings.limits.x > settings.limits.y) {
-        throw Error("limits: the first must not be above the second", Error::Kind::Usage);
+        throw Error(phrase("limits: the first must not be above the second"), Error::Kind::Usage);
     }
     const Box bounds = mesh.positions.empty() ? Box{DVec3(0), DVec3(0)} : mesh.bounds();
     const auto axis = static_cast<int>(settings.axis);

@@ -1,12 +1,12 @@
 #include "deform/subdivide.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "deform/inherit.h"
 #include "deform/true_points.h"
 #include "measure/measure.h"
 
 #include <bit>
-#include <format>
 
 // Edge e of a triangle runs from its corner e to the next, and has that corner's index.
 namespace warpbench {
@@ -142,9 +142,9 @@ void checkRoom(const Device& device, double triangles)
     constexpr double bytesPerTriangle = 200;
     const double most = std::min(static_cast<double>(device.memory().total) / bytesPerTriangle, 1e9);
     if (triangles > most) {
-        throw Error(std::format("this makes {:.3g} triangles or more, and memory holds about {:.3g}; use fewer levels "
-                                "or a longer edge-length",
-                                triangles, most));
+        throw Error(phrase("this makes {:.3g} triangles or more, and memory holds about {:.3g}; use fewer levels "
+                           "or a longer edge-length",
+                           triangles, most));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "deform/transform.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "deform/sincos.h"
 #include "device/extent.h"
 #include "device/reduce.h"
@@ -43,7 +44,7 @@ Placement placementOf(const TransformSettings& settings, const Box& bounds)
     }
     const Placement placement{rotationBy(settings.rotation), settings.scale, pivot, pivot + settings.translation};
     if (!(glm::length(placement.moved(bounds.center())) + settings.scale * glm::length(bounds.size()) < 1e30)) {
-        throw Error("the scale and translation carry the data beyond 1e30", Error::Kind::Usage);
+        throw Error(phrase("the scale and translation carry the data beyond 1e30"), Error::Kind::Usage);
     }
     return placement;
 }

@@ -1,11 +1,11 @@
 #include "device/card.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 
 #include <charconv>
 #include <cstdlib>
-#include <format>
 
 namespace warpbench {
 
@@ -19,7 +19,7 @@ DeviceChoice claimDevice(const std::string& name)
     const char* end = name.data() + name.size();
     if (const auto [stop, fault] = std::from_chars(name.data() + prefix.size(), end, index);
         fault != std::errc() || stop != end) {
-        throw Error(std::format("'{}' is not a device: a card is cuda:0, cuda:1 and so on", name), Error::Kind::Usage);
+        throw Error(phrase("'{}' is not a device: a card is cuda:0, cuda:1 and so on", name), Error::Kind::Usage);
     }
     // A scheduler grants its cards in this variable, and the count is then among those.
     constexpr const char* variable = "CUDA_VISIBLE_DEVICES";
@@ -27,7 +27,7 @@ DeviceChoice claimDevice(const std::string& name)
     if (const char* granted = std::getenv(variable)) {
         const std::vector<std::string> cards = split(granted, ',');
         if (index >= cards.size()) {
-            throw Error(std::format("there is no {}, because {} is '{}'", name, variable, granted),
+            throw Error(phrase("there is no {}, because {} is '{}'", name, variable, granted),
                         Error::Kind::Unavailable);
         }
         card = cards[index];

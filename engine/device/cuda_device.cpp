@@ -1,3 +1,4 @@
+#include "core/message.h"
 #include "device/backends.h"
 #include "device/cuda_support.h"
 
@@ -10,11 +11,16 @@
 
 namespace warpbench {
 
+Error cuda::tooLargeLaunch()
+{
+    return Error(phrase("the work is too large for one launch"));
+}
+
 void cuda::check(cudaError_t status, const char* action)
 {
     if (status != cudaSuccess) {
         cudaGetLastError(); // or the next launch would report it again
-        throw Error(std::format("CUDA failed ({}): {}", action, cudaGetErrorString(status)));
+        throw Error(phrase("CUDA failed ({}): {}", action, cudaGetErrorString(status)));
     }
 }
 
@@ -223,7 +229,7 @@ private:
 
 Error unavailable(const std::string& reason)
 {
-    return Error("CUDA is not available: " + reason, Error::Kind::Unavailable);
+    return Error(phrase("CUDA is not available: {}", reason), Error::Kind::Unavailable);
 }
 
 } // namespace
@@ -235,17 +241,17 @@ std::unique_ptr<Device> openCudaDevice()
     int driver = 0;
     cudaDriverGetVersion(&driver);
     if (driver == 0) {
-        throw unavailable("no NVIDIA driver was found");
+        throw unavailable(phrase("no NVIDIA driver was found"));
     }
     if (driver / 1000 < CUDART_VERSION / 1000) {
-        throw unavailable("the NVIDIA driver is too old; version 580 or later is needed");
+        throw unavailable(phrase("the NVIDIA driver is too old; version 580 or later is needed"));
     }
     cudaDeviceProp properties{};
     if (const cudaError_t status = cudaGetDeviceProperties(&properties, 0); status != cudaSuccess) {
         throw unavailable(cudaGetErrorString(status));
     }
     if (10 * properties.major + properties.minor < 75) {
-        throw unavailable(std::format("{} is older than compute capability 7.5", std::string(properties.name)));
+        throw unavailable(phrase("{} is older than compute capability 7.5", std::string(properties.name)));
     }
     return std::make_unique<CudaDevice>(properties);
 }

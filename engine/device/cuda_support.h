@@ -15,6 +15,7 @@ inline cudaStream_t stream()
 
 // Throws an error that says what was being done.
 void check(cudaError_t status, const char* action);
+Error tooLargeLaunch();
 
 // A point in the calling thread's stream.
 class Event {

@@ -1,12 +1,12 @@
 #include "device/device.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 #include "device/backends.h"
 
 #include <bit>
 #include <chrono>
-#include <format>
 #include <mutex>
 #include <utility>
 
@@ -20,7 +20,7 @@ double clockMilliseconds()
 void Device::setBlockSize(std::optional<unsigned> size)
 {
     if (size && (!std::has_single_bit(*size) || *size < 32 || *size > 1024)) {
-        throw Error(std::format("block-size takes a power of two from 32 to 1024, not {}", *size), Error::Kind::Usage);
+        throw Error(phrase("block-size takes a power of two from 32 to 1024, not {}", *size), Error::Kind::Usage);
     }
     m_blockSize = size;
 }
@@ -105,7 +105,7 @@ DeviceChoice deviceChoiceNamed(const std::string& name)
     const std::vector<std::string> names = {"auto", "cpu", "cuda"};
     const auto found = std::ranges::find(names, name);
     if (found == names.end()) {
-        throw Error(noSuchName("device", name, names), Error::Kind::Usage);
+        throw Error(noSuchName(phrase("device"), name, names), Error::Kind::Usage);
     }
     return static_cast<DeviceChoice>(found - names.begin());
 }
@@ -113,7 +113,7 @@ DeviceChoice deviceChoiceNamed(const std::string& name)
 #ifndef WARPBENCH_CUDA
 std::unique_ptr<Device> openCudaDevice()
 {
-    throw Error("CUDA is not available: this build has it switched off", Error::Kind::Unavailable);
+    throw Error(phrase("CUDA is not available: this build has it switched off"), Error::Kind::Unavailable);
 }
 #endif
 

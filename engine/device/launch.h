@@ -25,7 +25,7 @@ void launch(void (*function)(Parameters...), size_t blocks, unsigned threads, si
             const Arguments&... arguments)
 {
     if (blocks > static_cast<size_t>(std::numeric_limits<int>::max())) {
-        throw Error("the work is too large for one launch");
+        throw tooLargeLaunch();
     }
     function<<<static_cast<unsigned>(blocks), threads, sharedBytes, stream()>>>(arguments...);
     check(cudaGetLastError(), "launching a kernel");

@@ -1,5 +1,6 @@
 #include "project/alignment.h"
 
+#include "core/message.h"
 #include "core/tabulate.h"
 #include "core/text.h"
 
@@ -45,14 +46,16 @@ const Column* named(const std::vector<Column>& columns, const std::string& name)
     return found == columns.end() ? nullptr : &*found;
 }
 
-void noteUnpaired(Alignment& alignment, const std::vector<std::string>& names, const char* side, bool whole)
+enum class Side { Result, Other };
+
+void noteUnpaired(Alignment& alignment, const std::vector<std::string>& names, Side side, bool whole)
 {
     constexpr size_t mostNamed = 8;
     if (!names.empty()) {
         const std::vector first(names.data(), names.data() + std::min(names.size(), mostNamed));
-        const std::string text =
-            std::format("only {} has {}{}", side, joined(first, ", "), names.size() > mostNamed ? ", ..." : "");
-        (whole ? alignment.mismatch : alignment.notes.emplace_back()) = text;
+        const std::string listed = names.size() > mostNamed ? phrase("{}, ...", allOf(first)) : allOf(first);
+        (whole ? alignment.mismatch : alignment.notes.emplace_back()) =
+            side == Side::Result ? phrase("only the result has {}", listed) : phrase("only the other has {}", listed);
     }
 }
 
@@ -77,8 +80,8 @@ void pairByName(Alignment& alignment, const std::vector<Column>& expected, const
             }
         }
     }
-    noteUnpaired(alignment, unpaired, "the result", whole);
-    noteUnpaired(alignment, namesOf(waiting, [](const auto& entry) { return entry.first; }), "the other", whole);
+    noteUnpaired(alignment, unpaired, Side::Result, whole);
+    noteUnpaired(alignment, namesOf(waiting, [](const auto& entry) { return entry.first; }), Side::Other, whole);
 }
 
 // A plain array stands for the first columns. One long column is read as rows of as many as it fills.
@@ -95,7 +98,7 @@ void pairInOrder(Alignment& alignment, const std::vector<Column>& expected, std:
         }
     }
     if (actual.size() > expected.size()) {
-        alignment.mismatch = std::format("the result has {} columns, and the other {}", expected.size(), actual.size());
+        alignment.mismatch = phrase("the result has {} columns, and the other {}", expected.size(), actual.size());
     }
     std::vector<std::string> unpaired;
     for (size_t index = 0; index < expected.size(); ++index) {
@@ -105,7 +108,7 @@ void pairInOrder(Alignment& alignment, const std::vector<Column>& expected, std:
             unpaired.push_back(expected[index].name);
         }
     }
-    noteUnpaired(alignment, unpaired, "the result", false);
+    noteUnpaired(alignment, unpaired, Side::Result, false);
 }
 
 // In the form that the other side has: the report, a list of one series' counts, or a row for each series.
@@ -168,7 +171,7 @@ CellMap cellsOf(const Data& data, const Voxels& grid, Alignment& alignment, bool
     if (volume != nullptr ? volume->bricks.size() != 1 || volume->bricks.front().dimensions != size
                           : centers.size() < 3) {
         alignment.mismatch =
-            std::format("voxels need columns x, y and z, or a grid of {} × {} × {}", size.x, size.y, size.z);
+            phrase("voxels need columns x, y and z, or a grid of {} × {} × {}", size.x, size.y, size.z);
         return {};
     }
     CellMap cells;
@@ -182,7 +185,7 @@ CellMap cellsOf(const Data& data, const Voxels& grid, Alignment& alignment, bool
             continue;
         }
         if (!glm::all(glm::greaterThanEqual(place, DVec3(0))) || !glm::all(glm::lessThan(place, DVec3(size)))) {
-            alignment.mismatch = std::format("row {} of the other lies outside the grid", row);
+            alignment.mismatch = phrase("row {} of the other lies outside the grid", row);
             continue;
         }
         const IVec3 cell = place;
@@ -198,7 +201,7 @@ Alignment alignVoxels(const Voxels& expected, const Data& actual)
     bool hasColors = true;
     const auto* voxels = std::get_if<Voxels>(&actual);
     if (voxels != nullptr && voxels->bounds() != expected.bounds()) {
-        alignment.mismatch = "the grids lie in different places";
+        alignment.mismatch = phrase("the grids lie in different places");
     }
     std::array sides{cellsOf(expected),
                      voxels != nullptr ? cellsOf(*voxels) : cellsOf(actual, expected, alignment, hasColors)};
@@ -227,12 +230,11 @@ Alignment alignVoxels(const Voxels& expected, const Data& actual)
     // No tolerance lets a missing voxel pass.
     if (!std::ranges::equal(sides[0], sides[1], {}, &CellMap::value_type::first, &CellMap::value_type::first) &&
         alignment.mismatch.empty()) {
-        alignment.mismatch =
-            std::format("the result has {} voxels and the other {}, of which {} are shared", sides[0].size(),
-                        sides[1].size(), sides[0].size() + sides[1].size() - cells.size());
+        alignment.mismatch = phrase("the result has {} voxels and the other {}, of which {} are shared",
+                                    sides[0].size(), sides[1].size(), sides[0].size() + sides[1].size() - cells.size());
     }
-    noteUnpaired(alignment, hasColors ? std::vector<std::string>() : std::vector<std::string>{"colours"}, "the result",
-                 false);
+    noteUnpaired(alignment, hasColors ? std::vector<std::string>() : std::vector<std::string>{phrase("colours")},
+                 Side::Result, false);
     Voxels both = expected;
     both.cells = Array(std::move(cells));
     both.colors = arrays[0];
@@ -274,16 +276,16 @@ Alignment align(const DataPointer& expected, const DataPointer& actual, bool who
     pairByName(alignment, extrasOf(*expected, whole), extrasOf(*actual, whole), false, whole);
     for (const ColumnPair& pair : alignment.pairs) {
         if (pair.expected.rows != pair.actual.rows && alignment.mismatch.empty()) {
-            alignment.mismatch = std::format("{} has {} rows in the result, and {} in the other", pair.expected.name,
-                                             pair.expected.rows, pair.actual.rows);
+            alignment.mismatch = phrase("{} has {} rows in the result, and {} in the other", pair.expected.name,
+                                        pair.expected.rows, pair.actual.rows);
         }
     }
     const auto* image = std::get_if<Image>(expected.get());
     const auto* otherImage = std::get_if<Image>(actual.get());
     if (image != nullptr && otherImage != nullptr &&
         (image->width != otherImage->width || image->height != otherImage->height)) {
-        alignment.mismatch = std::format("the result has {} × {} pixels, and the other {} × {}", image->width,
-                                         image->height, otherImage->width, otherImage->height);
+        alignment.mismatch = phrase("the result has {} × {} pixels, and the other {} × {}", image->width, image->height,
+                                    otherImage->width, otherImage->height);
     }
     return alignment;
 }

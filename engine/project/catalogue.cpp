@@ -1,6 +1,7 @@
 #include "project/catalogue.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 #include "deform/subdivide.h"
 #include "deform/transform.h"
@@ -33,7 +34,7 @@ const StepType& findStepType(const std::string& name)
 {
     const auto found = std::ranges::find(catalogue(), name, &StepType::name);
     if (found == catalogue().end()) {
-        throw Error(noSuchName("step type", name, namesOf(catalogue(), &StepType::name)), Error::Kind::Usage);
+        throw Error(noSuchName(phrase("step type"), name, namesOf(catalogue(), &StepType::name)), Error::Kind::Usage);
     }
     return *found;
 }

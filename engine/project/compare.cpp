@@ -1,5 +1,6 @@
 #include "project/compare.h"
 
+#include "core/message.h"
 #include "project/alignment.h"
 #include "project/difference.h"
 
@@ -243,7 +244,7 @@ ProjectComparison compareWithFiles(const Project& project, Device& device, const
         if (file) {
             result.steps.emplace_back(name, compareWithFile(frame.result(name), file, tolerance));
         } else if (project.step(name) != nullptr) {
-            result.steps.emplace_back(name, Comparison{.notes = {"there is nothing to compare it with"}});
+            result.steps.emplace_back(name, Comparison{.notes = {phrase("there is nothing to compare it with")}});
         }
     }
     return result;
@@ -253,7 +254,7 @@ std::optional<std::filesystem::path> savedResult(const std::filesystem::path& fo
                                                  DataKind kind)
 {
     if (!std::filesystem::is_directory(folder)) {
-        throw Error(folder.string() + ": there is no such folder");
+        throw Error(phrase("{}: there is no such folder", folder.string()));
     }
     // Any other picture is a view of the result, not the result.
     const std::vector<std::string> extensions = {kind == DataKind::Image ? ".png" : ".ply", ".npy", ".csv", ".parquet",

@@ -1,9 +1,9 @@
 #include "project/editing.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "project/evaluator.h"
 
-#include <format>
 #include <ranges>
 
 namespace warpbench {
@@ -123,8 +123,8 @@ Step Editing::stepFor(const StepType& type, const std::string& selected) const
         if (const std::string source = sourceFor(input, step, selected); !source.empty()) {
             step.inputs[input.key] = source;
         } else if (!input.optional) {
-            throw Error(std::format("{} needs {}, and the project has none", type.label,
-                                    joined(namesOf(input.kinds, nounFor), " or ")));
+            throw Error(phrase("{} needs {}, and the project has none", translated(type.label),
+                               anyOf(namesOf(namesOf(input.kinds, nounFor), translated))));
         }
     }
     return step;

@@ -1,9 +1,9 @@
 #include "project/evaluator.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "device/device.h"
 
-#include <format>
 #include <numeric>
 #include <utility>
 
@@ -15,9 +15,9 @@ void checkKinds(const Step& step, const std::vector<DataPointer>& inputs)
     for (size_t index = 0; index < inputs.size(); ++index) {
         const StepInput& input = step.type->inputs[index];
         if (inputs[index] && !input.takes(kindOf(*inputs[index]))) {
-            throw Error(std::format("its {} must be {}, but '{}' is {}", input.key,
-                                    joined(namesOf(input.kinds, nounFor), " or "), step.inputs.at(input.key),
-                                    nounFor(kindOf(*inputs[index]))));
+            throw Error(phrase("its {} must be {}, but '{}' is {}", input.key,
+                               anyOf(namesOf(namesOf(input.kinds, nounFor), translated)), step.inputs.at(input.key),
+                               translated(nounFor(kindOf(*inputs[index])))));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "project/project.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 
 #include <format>
@@ -31,10 +32,10 @@ void removeNamed(Project& project, const Unwanted& unwanted)
 void checkName(const std::string& name, const std::vector<std::string>& taken)
 {
     if (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string::npos) {
-        throw Error(std::format("'{}' cannot be a name: it is empty or holds a slash", name));
+        throw Error(phrase("'{}' cannot be a name: it is empty or holds a slash", name));
     }
     if (std::ranges::find(taken, name) != taken.end()) {
-        throw Error(std::format("the name '{}' is used twice", name));
+        throw Error(phrase("the name '{}' is used twice", name));
     }
 }
 
@@ -55,16 +56,16 @@ void checkInputs(const Step& step, const std::vector<std::string>& earlier)
 {
     for (const auto& [key, source] : step.inputs) {
         if (std::ranges::find(earlier, source) == earlier.end()) {
-            throw Error(key + ": " + noSuchName("dataset or earlier step", source, earlier));
+            throw Error(noSuchName(phrase("dataset or earlier step"), source, earlier)).within(key);
         }
     }
     for (const StepInput& input : step.type->inputs) {
         if (!input.optional && !step.inputs.contains(input.key)) {
-            throw Error(std::format("its '{}' is not given", input.key));
+            throw Error(phrase("its '{}' is not given", input.key));
         }
     }
     if (!step.enabled && !step.isBypassed()) {
-        throw Error("it cannot be disabled, because it has no input to hand on");
+        throw Error(phrase("it cannot be disabled, because it has no input to hand on"));
     }
 }
 
@@ -175,12 +176,12 @@ void Project::assign(const std::string& assignment)
     const size_t equals = assignment.find('=');
     const size_t dot = assignment.rfind('.', equals);
     if (equals == std::string::npos || dot == std::string::npos) {
-        throw Error(std::format("'{}' is not of the form STEP.PARAMETER=VALUE", assignment), Error::Kind::Usage);
+        throw Error(phrase("'{}' is not of the form STEP.PARAMETER=VALUE", assignment), Error::Kind::Usage);
     }
     const std::string name = assignment.substr(0, dot);
     Step* target = step(name);
     if (target == nullptr) {
-        throw Error(noSuchName("step", name, namesOf(steps, &Step::name)), Error::Kind::Usage);
+        throw Error(noSuchName(phrase("step"), name, namesOf(steps, &Step::name)), Error::Kind::Usage);
     }
     try {
         const Parameter& parameter =

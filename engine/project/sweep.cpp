@@ -1,8 +1,10 @@
 #include "project/sweep.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 
+#include <charconv>
 #include <cmath>
 #include <format>
 
@@ -13,10 +15,10 @@ constexpr size_t mostValues = 100'000;
 
 Error tooMany()
 {
-    return Error(std::format("a sweep may have up to {} values", mostValues), Error::Kind::Usage);
+    return Error(phrase("a sweep may have up to {} values", mostValues), Error::Kind::Usage);
 }
 
-std::vector<double> numbersIn(const std::string& text, const char* role, int count)
+std::vector<double> numbersIn(const std::string& text, const std::string& role, int count)
 {
     return std::get<std::vector<double>>(Parameter{.key = role, .numbers = count}.parse(text));
 }
@@ -24,18 +26,20 @@ std::vector<double> numbersIn(const std::string& text, const char* role, int cou
 // Without the last digits that repeated steps of 0.1 would leave.
 double tidied(double number, double scale)
 {
-    return std::abs(number) < 1e-14 * scale ? 0 : std::stod(std::format("{:.15g}", number));
+    const std::string digits = std::format("{:.15g}", std::abs(number) < 1e-14 * scale ? 0 : number);
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return number;
 }
 
 std::vector<std::vector<double>> evenlySpaced(const Parameter& parameter, const std::string& first,
                                               const std::string& rest)
 {
     const size_t slash = rest.find('/');
-    const Parameter counter{.key = "a range's count", .range = {2, mostValues}, .numbers = 1, .whole = true};
+    const Parameter counter{.key = phrase("a range's count"), .range = {2, mostValues}, .numbers = 1, .whole = true};
     const double count =
         slash == std::string::npos ? 11 : std::get<std::vector<double>>(counter.parse(rest.substr(slash + 1))).front();
-    const std::vector<double> from = numbersIn(first, "a range's start", parameter.numbers);
-    const std::vector<double> to = numbersIn(rest.substr(0, slash), "a range's end", parameter.numbers);
+    const std::vector<double> from = numbersIn(first, phrase("a range's start"), parameter.numbers);
+    const std::vector<double> to = numbersIn(rest.substr(0, slash), phrase("a range's end"), parameter.numbers);
     std::vector<std::vector<double>> values(static_cast<size_t>(count), from);
     for (size_t index = 0; index < values.size(); ++index) {
         for (size_t part = 0; part < from.size(); ++part) {
@@ -49,13 +53,12 @@ std::vector<std::vector<double>> evenlySpaced(const Parameter& parameter, const 
 std::vector<std::vector<double>> stepped(const std::vector<std::string>& parts)
 {
     const bool geometric = parts[2].starts_with('x');
-    const double from = numbersIn(parts[0], "a range's start", 1).front();
-    const double to = numbersIn(parts[1], "a range's end", 1).front();
-    const double step = numbersIn(parts[2].substr(geometric ? 1 : 0), "a range's step", 1).front();
+    const double from = numbersIn(parts[0], phrase("a range's start"), 1).front();
+    const double to = numbersIn(parts[1], phrase("a range's end"), 1).front();
+    const double step = numbersIn(parts[2].substr(geometric ? 1 : 0), phrase("a range's step"), 1).front();
     const double steps = geometric ? std::log(to / from) / std::log(step) : (to - from) / step;
     if (!(steps >= 0) || !std::isfinite(steps) || (geometric && step <= 0)) {
-        throw Error(std::format("steps of {} never lead from {} to {}", parts[2], parts[0], parts[1]),
-                    Error::Kind::Usage);
+        throw Error(phrase("steps of {} never lead from {} to {}", parts[2], parts[0], parts[1]), Error::Kind::Usage);
     }
     if (steps >= mostValues) {
         throw tooMany();
@@ -76,9 +79,9 @@ std::vector<std::string> sweptValues(const Parameter& parameter, std::string_vie
     const std::vector<std::string> parts = split(text, ':');
     if (parameter.numbers > 0 && parts.size() > 1) {
         if (parts.size() > 3 || (parts.size() == 3 && parameter.numbers > 1)) {
-            throw Error(std::format("'{}' is not a range: write FROM:TO/COUNT, or for single numbers FROM:TO:STEP or "
-                                    "FROM:TO:xFACTOR",
-                                    text),
+            throw Error(phrase("'{}' is not a range: write FROM:TO/COUNT, or for single numbers FROM:TO:STEP or "
+                               "FROM:TO:xFACTOR",
+                               text),
                         Error::Kind::Usage);
         }
         for (std::vector<double>& numbers :
@@ -93,7 +96,7 @@ std::vector<std::string> sweptValues(const Parameter& parameter, std::string_vie
         values = split(text, parameter.numbers > 1 || text.find(';') != std::string_view::npos ? ';' : ',');
     }
     if (values.empty()) {
-        throw Error(parameter.key + " is given no values", Error::Kind::Usage);
+        throw Error(phrase("{} is given no values", parameter.key), Error::Kind::Usage);
     }
     for (std::string& value : values) {
         value = toText(parameter.parse(value));
@@ -108,11 +111,12 @@ std::vector<Assignment> parseSweep(const Project& project, const std::string& te
     const std::string target(trimmed(text.substr(0, equals)));
     const size_t dot = target.rfind('.');
     if (equals == std::string::npos || (dot == std::string::npos && ownSettings.empty())) {
-        throw Error(std::format("'{}' is not of the form STEP.PARAMETER=VALUES", text), Error::Kind::Usage);
+        throw Error(phrase("'{}' is not of the form STEP.PARAMETER=VALUES", text), Error::Kind::Usage);
     }
     const Step* step = project.step(target.substr(0, dot));
     if (dot != std::string::npos && step == nullptr) {
-        throw Error(noSuchName("step", target.substr(0, dot), namesOf(project.steps, &Step::name)), Error::Kind::Usage);
+        throw Error(noSuchName(phrase("step"), target.substr(0, dot), namesOf(project.steps, &Step::name)),
+                    Error::Kind::Usage);
     }
     try {
         const Parameter& parameter = dot == std::string::npos
@@ -139,7 +143,7 @@ std::vector<std::vector<Assignment>> combinationsOf(const std::vector<std::vecto
         for (const std::vector<Assignment>& way : ways) {
             for (const Assignment& assignment : sweep) {
                 if (std::ranges::find(way, assignment.target, &Assignment::target) != way.end()) {
-                    throw Error(assignment.target + " is varied twice", Error::Kind::Usage);
+                    throw Error(phrase("{} is varied twice", assignment.target), Error::Kind::Usage);
                 }
                 longer.emplace_back(way).push_back(assignment);
             }

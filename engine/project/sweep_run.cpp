@@ -1,5 +1,6 @@
 #include "project/sweep_run.h"
 
+#include "core/message.h"
 #include "core/tabulate.h"
 #include "core/text.h"
 #include "device/parallel.h"
@@ -158,7 +159,7 @@ std::vector<SweepPoint> runSweep(const Project& project, Device& device, const S
     const std::vector<std::vector<Assignment>> ways = combinationsOf(sweeps);
     const Project varying = withFixedStepsDone(project, device, ways.front(), progress.part(0, 0));
     if (varying.steps.empty()) {
-        throw Error("the project has no step to time", Error::Kind::Unavailable);
+        throw Error(phrase("the project has no step to time"), Error::Kind::Unavailable);
     }
     std::vector<SweepPoint> points;
     for (const std::vector<Assignment>& way : ways) {
@@ -172,8 +173,9 @@ std::vector<SweepPoint> runSweep(const Project& project, Device& device, const S
         const auto& found = points.front().quantities;
         for (const std::string& name : plan.reported) {
             if (!found.contains(name)) {
-                throw Error(noSuchName("quantity", name, namesOf(found, [](const auto& entry) { return entry.first; })),
-                            Error::Kind::Usage);
+                throw Error(
+                    noSuchName(phrase("quantity"), name, namesOf(found, [](const auto& entry) { return entry.first; })),
+                    Error::Kind::Usage);
             }
         }
     }
@@ -234,7 +236,7 @@ BaselineCheck checkBaseline(const std::vector<SweepPoint>& points, const Table& 
     };
     const Column& medians = baseline.column("median_ms");
     if (!medians.isNumeric()) {
-        throw Error("median_ms holds text, not numbers");
+        throw Error(phrase("median_ms holds text, not numbers"));
     }
     std::map<std::string, double> earlier;
     for (size_t row = 0; row < baseline.rows(); ++row) {
