@@ -142,7 +142,7 @@ Column weighCells(Device& device, const CountPlan& plan, const Column& weights, 
         Array<double> sums = device.allocate<double>(counts.rows);
         forEach(device, "weigh", counts.rows,
                 WeighRows{device.read(weights), device.read(counts), slots, sums.writable().data()});
-        return Column::of("weight", sums);
+        return Column::of(translatable("weight"), sums);
     }
     const Binnings<double> binnings(device, plan.ranges, plan.rule);
     const Array<ColumnView> views = uploadViews(device, plan.source.columns);
@@ -152,7 +152,7 @@ Column weighCells(Device& device, const CountPlan& plan, const Column& weights, 
                        plan.by == HistogramBy::Column ? slots : 0, exact.writable().data()});
     Array<double> sums(counts.rows);
     std::ranges::transform(exact.host(), sums.writable().begin(), &WideSum::rounded);
-    return Column::of("weight", sums);
+    return Column::of(translatable("weight"), sums);
 }
 
 Column jointSlots(Device& device, std::span<const Column> pair, const std::vector<DVec2>& ranges, const BinRule& rule)
@@ -185,7 +185,8 @@ Column formOf(Device& device, const Histogram& histogram, HistogramForm form)
                 grain);
         values = density;
     }
-    constexpr std::array names = {"count", "density", "cumulative", "cumulative_share"};
+    constexpr std::array names = {translatable("count"), translatable("density"), translatable("cumulative"),
+                                  translatable("cumulative_share")};
     return Column::of(names.at(static_cast<size_t>(form)), values);
 }
 

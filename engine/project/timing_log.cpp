@@ -1,5 +1,6 @@
 #include "project/timing_log.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "project/project.h"
 
@@ -89,10 +90,10 @@ double percentileOf(std::vector<double> times, double share)
 const char* KernelStatistics::method() const
 {
     if (activity == Activity::Draw) {
-        return "OpenGL timer query";
+        return translatable("OpenGL timer query");
     }
     const bool inStream = step == TimingLog::viewStep ? activity == Activity::Compute : device == nameOf(Backend::Cuda);
-    return inStream ? "CUDA events" : "host clock";
+    return inStream ? translatable("CUDA events") : translatable("host clock");
 }
 
 void TimingLog::record(const std::string& device, const StepTime& time)

@@ -67,7 +67,7 @@ private:
     void check()
     {
         if (const char* message = nullptr; m_device.getError(message) != oidn::Error::None) {
-            throw Error(phrase("{}{}; denoise can be set to off", phrase("Open Image Denoise failed: "), message));
+            throw Error(phrase("Open Image Denoise failed: {}; denoise can be set to off", message));
         }
     }
 

@@ -114,7 +114,7 @@ Composition withMaterial(Composition scene, const MaterialSettings& settings)
     }
     std::erase(parts, "");
     if (!settings.part.empty() && std::ranges::find(parts, settings.part) == parts.end()) {
-        throw Error(phrase("part: {}", noSuchName("material", settings.part, parts)), Error::Kind::Usage);
+        throw Error(phrase("part: {}", noSuchName(phrase("material"), settings.part, parts)), Error::Kind::Usage);
     }
     return scene;
 }

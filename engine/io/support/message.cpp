@@ -1,5 +1,7 @@
 #include "io/support/message.h"
 
+#include "core/message.h"
+
 #include <QString>
 
 #include <algorithm>
@@ -21,7 +23,7 @@ std::string excerpt(std::string_view text)
     constexpr size_t longest = 60;
     std::string shown = validText(text.substr(0, longest));
     std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' '; }, '?');
-    return formatted("'{}{}'", shown, text.size() > longest ? "..." : "");
+    return phrase("'{}'", text.size() > longest ? shown + "..." : shown);
 }
 
 } // namespace warpbench::io
