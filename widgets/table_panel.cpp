@@ -72,6 +72,15 @@ TablePanel::TablePanel(const Document& document, const LiveResults& results, QWi
     connect(m_export, &QAbstractButton::clicked, this, &TablePanel::exportSelectedRows);
 }
 
+void TablePanel::goToRow(int row)
+{
+    m_content->setCurrentIndex(static_cast<int>(TableRequest::Content::Rows));
+    m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    m_faces->setChecked(false);
+    m_wantedRow = row;
+    rearrange();
+}
+
 void TablePanel::follow()
 {
     const Step* step = m_document.project().step(m_document.selection());
@@ -149,6 +158,10 @@ void TablePanel::present(const TableArrangement& arrangement)
     m_view->setTable(arrangement.table, arrangement.order, onlySelected ? std::nullopt : arrangement.marks);
     if (arrangement.firstSelected) {
         m_view->scrollToRow(*arrangement.firstSelected);
+    }
+    if (m_wantedRow && !m_stale) {
+        m_view->selectRow(*m_wantedRow);
+        m_wantedRow.reset();
     }
     const size_t rows = arrangement.table.rows();
     if (arrangement.table.columns.empty()) {

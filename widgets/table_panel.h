@@ -26,6 +26,8 @@ public:
     TablePanel(const Document& document, const LiveResults& results, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {600, 200}; }
+    // By its number in the data, so any sorting or filter is undone.
+    void goToRow(int row);
 
 Q_SIGNALS:
     void exportRequested(const warpbench::Project& project, const std::string& name, warpbench::DataKind kind);
@@ -46,6 +48,7 @@ private:
     QAbstractButton* m_export;
     TableView* m_view;
     QTimer m_refresh;
+    std::optional<int> m_wantedRow;
     bool m_busy = false;
     bool m_stale = false;
     std::shared_ptr<Device> m_device;

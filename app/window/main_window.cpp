@@ -34,7 +34,6 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QStatusBar>
-#include <QTableView>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -180,7 +179,7 @@ void MainWindow::createPanels()
     tabifyDockWidget(table, messages);
     auto* compare = new ComparePanel(m_workspace, views->handles());
     tabifyDockWidget(messages, addPanel("compareDock", tr("Compare"), compare, Qt::BottomDockWidgetArea));
-    connect(compare, &ComparePanel::rowWanted, table->findChild<QTableView*>("dataTable"), &QTableView::selectRow);
+    connect(compare, &ComparePanel::rowWanted, rows, &TablePanel::goToRow);
     table->raise();
 
     m_exports = new ExportActions(m_workspace, histogram->chart(), timings->chart());

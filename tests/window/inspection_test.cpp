@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QDockWidget>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -116,9 +117,12 @@ private slots:
         const QImage plain = user.picture();
         user.trigger("showDifference");
         QVERIFY(test::shareChanged(user.picture(), plain) > 0.02);
+        user.find<QTableView>("dataTable").horizontalHeader()->setSortIndicator(0, Qt::DescendingOrder);
         user.trigger("goToWorst");
         QVERIFY(user.workspace().view.scene().camera().focus == place);
-        QCOMPARE(user.find<QTableView>("dataTable").currentIndex().row(), 1234);
+        QTRY_COMPARE(user.find<QTableView>("dataTable").currentIndex().row(), 1234);
+        QCOMPARE(user.find<QTableView>("dataTable").currentIndex().siblingAtColumn(0).data().toFloat(),
+                 static_cast<float>(place.x));
 
         user.find<QLineEdit>("tolerance").setText("0.02");
         user.trigger("compareWithFile", scratch / "mine.ply");
