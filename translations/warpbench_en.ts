@@ -75,6 +75,16 @@
     </message>
 </context>
 <context>
+    <name>warpbench::DeviceMenu</name>
+    <message numerus="yes">
+        <source>Device: CPU (%n thread(s))</source>
+        <translation>
+            <numerusform>Device: CPU (%n thread)</numerusform>
+            <numerusform>Device: CPU (%n threads)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>warpbench::ReadOptionsDialog</name>
     <message numerus="yes">
         <source>%Ln column(s), %L1 numeric</source>

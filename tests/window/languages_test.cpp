@@ -14,6 +14,7 @@
 
 #include <vtkImageData.h>
 #include <vtkNew.h>
+#include <vtkStdString.h>
 #include <vtkTextProperty.h>
 #include <vtkTextRenderer.h>
 
@@ -49,7 +50,7 @@ QSet<QString> textsIn(const QWidget& window)
     return texts;
 }
 
-std::vector<unsigned char> drawnByVtk(const std::string& text)
+std::vector<unsigned char> drawnByVtk(const vtkStdString& text)
 {
     const vtkNew<vtkTextProperty> style;
     const vtkNew<vtkImageData> image;

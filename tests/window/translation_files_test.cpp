@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "io/files.h"
 #include "project/catalogue.h"
 #include "support/suite.h"
@@ -48,7 +49,8 @@ class EngineText {
 public:
     EngineText()
     {
-        static const QRegularExpression marked(R"re(\b(?:phrase|translatable)\(((?:\s*"(?:[^"\\]|\\.)*")+))re");
+        // \x22 is a quotation mark, which moc misreads in a raw string.
+        static const QRegularExpression marked(R"(\b(?:phrase|translatable)\(((?:\s*\x22(?:[^\x22\\]|\\.)*\x22)+))");
         for (const QString& file : sourcesIn({"engine", "widgets", "app/window"})) {
             for (const QRegularExpressionMatch& match : marked.globalMatch(contentsOf(file))) {
                 m_lines.append("QT_TRANSLATE_NOOP(\"Engine\", " + match.captured(1) + ");");
@@ -263,8 +265,8 @@ private slots:
     void noMessageBypassesTranslation()
     {
         static const QRegularExpression bare(
-            R"re(\b(Error|DamagedFile|fail|warn|within|noSuchName|warnings\.\w+_back)\(\s*)re"
-            R"re(((std::format|(io::)?formatted|std::string)\(\s*)?"[^"]* [^"]*")re");
+            R"(\b(Error|DamagedFile|fail|warn|within|noSuchName|warnings\.\w+_back)\(\s*)"
+            R"(((std::format|(io::)?formatted|std::string)\(\s*)?\x22[^\x22]* [^\x22]*\x22)");
         QStringList found;
         for (const QString& file : sourcesIn({"engine", "widgets", "app/window"})) {
             for (const QRegularExpressionMatch& match : bare.globalMatch(contentsOf(file))) {
