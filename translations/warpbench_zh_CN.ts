@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>the mesh has more {} than this display can index</source>
-        <translation>网格的{}数超出了此显示设备的索引上限</translation>
+        <translation>网格的 {} 数量超出了此显示设备的索引上限</translation>
     </message>
     <message>
         <source>{} below  ·  {} above  ·  {} missing</source>
@@ -3506,6 +3506,32 @@
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>键盘快捷键</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Drive</source>
+        <translation>驱动器</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
     </message>
 </context>
 <context>

@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>the mesh has more {} than this display can index</source>
-        <translation>網格的{}數超過這個顯示裝置的索引上限</translation>
+        <translation>網格的 {} 數量超過這個顯示裝置的索引上限</translation>
     </message>
     <message>
         <source>{} below  ·  {} above  ·  {} missing</source>
@@ -3506,6 +3506,32 @@
     <message>
         <source>Keyboard Shortcuts</source>
         <translation>鍵盤快速鍵</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Drive</source>
+        <translation>磁碟機</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>資料夾</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>檔案類型(&amp;T)：</translation>
     </message>
 </context>
 <context>

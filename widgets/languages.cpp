@@ -14,6 +14,12 @@ constexpr const char* settingsKey = "language";
 constexpr const char* engineContext = "Engine";
 constexpr const char* translatorName = "language";
 
+// Qt's own Chinese lacks these.
+[[maybe_unused]] constexpr std::array missingInQt = {
+    QT_TRANSLATE_NOOP("QFileDialog", "&Look in:"), QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:"),
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Drive"), QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "File"),
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")};
+
 // The script tells the two kinds of Chinese apart, so Hong Kong goes with Taiwan and Singapore with the mainland.
 bool isWrittenAlike(const QLocale& locale, const Language& language)
 {

@@ -6,17 +6,25 @@
 #include "window/user.h"
 
 #include <QAbstractButton>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QFontDatabase>
 #include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
 #include <QRegularExpression>
+#include <QTranslator>
+#include <QTreeView>
 
 #include <vtkImageData.h>
 #include <vtkNew.h>
 #include <vtkStdString.h>
 #include <vtkTextProperty.h>
 #include <vtkTextRenderer.h>
+
+#include <mutex>
 
 namespace warpbench {
 namespace {
@@ -49,6 +57,32 @@ QSet<QString> textsIn(const QWidget& window)
     }
     return texts;
 }
+
+// Qt asks the translator that was installed first only for what the later ones lack.
+class MissedText : public QTranslator {
+public:
+    MissedText() { QCoreApplication::installTranslator(this); }
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* source, const char* comment, int /*count*/) const override
+    {
+        const std::scoped_lock lock(m_mutex);
+        // These two hold the names of keys, and the direction of writing.
+        if (!QStringList{"QShortcut", "QGuiApplication"}.contains(context)) {
+            m_missed.insert(QString("%1: %2 (%3)").arg(context, source, comment));
+        }
+        return {};
+    }
+    QStringList missed() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_missed.values();
+    }
+
+private:
+    mutable std::mutex m_mutex; // the file dialog reads folders on a thread
+    mutable QSet<QString> m_missed;
+};
 
 std::vector<unsigned char> drawnByVtk(const vtkStdString& text)
 {
@@ -143,6 +177,36 @@ private slots:
             }
         }
         QVERIFY2(english.empty(), qUtf8Printable(english.join(" | ")));
+    }
+
+    void qtsOwnDialogsAreTranslated_data() { noEnglishIsLeftInTheWindow_data(); }
+
+    void qtsOwnDialogsAreTranslated()
+    {
+        QFETCH(const QString, code);
+        const MissedText spy;
+        useLanguage(languageFor({code}));
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        const test::Home home;
+        home.write("folder/small.txt", "1");
+        home.write("small.txt", "1");
+        QFileDialog files(nullptr, "", home.folder());
+        files.setViewMode(QFileDialog::Detail);
+        QColorDialog colors;
+        QMessageBox question(QMessageBox::Question, "", "",
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+        QLineEdit field;
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{&files, &colors, &question, field.createStandardContextMenu()}) {
+            widget->show();
+            QVERIFY(QTest::qWaitForWindowExposed(widget));
+        }
+        const auto* list = files.findChild<QTreeView*>();
+        QTRY_COMPARE(list->model()->rowCount(list->rootIndex()), 2);
+        files.grab();
+        files.setAcceptMode(QFileDialog::AcceptSave);
+        files.setFileMode(QFileDialog::Directory);
+        QVERIFY2(spy.missed().empty(), qUtf8Printable(spy.missed().join(" | ")));
     }
 
     void chartsDrawChineseCharacters()
