@@ -4,6 +4,7 @@
 #include "app/window/actions.h"
 #include "app/window/file_dialogs.h"
 #include "core/text.h"
+#include "project/comparison_report.h"
 #include "widgets/deform_handles.h"
 #include "widgets/report_table.h"
 
@@ -40,7 +41,9 @@ ComparePanel::ComparePanel(const Workspace& workspace, DeformHandles& marks)
           {tr("Step"), tr("Result"), tr("Values"), tr("Differing"), tr("Absolute"), tr("Relative"), tr("ULP")}, 2)),
       m_status(new QLabel),
       m_worst(newAction(this, {"goToWorst", tr("Go to Worst")}, [this] { goToWorst(); })),
-      m_difference(newAction(this, {"showDifference", tr("Show Difference")}, [this] { showCurrent(); }))
+      m_difference(newAction(this, {"showDifference", tr("Show Difference")}, [this] { showCurrent(); })),
+      m_export(newAction(this, {"exportComparison", tr("Export…")},
+                         [this] { Q_EMIT exportRequested(reportOf(m_comparison)); }))
 {
     setObjectName("comparePanel");
     QAction* backEnds = newAction(this, {"compareBackEnds", tr("CPU against CUDA")}, [this] { compareBackEnds(); });
@@ -75,6 +78,7 @@ ComparePanel::ComparePanel(const Workspace& workspace, DeformHandles& marks)
     foot->addWidget(m_status, 1);
     foot->addWidget(buttonFor(m_worst));
     foot->addWidget(buttonFor(m_difference));
+    foot->addWidget(buttonFor(m_export));
     for (QHBoxLayout* row : {head, foot}) {
         row->setContentsMargins(8, 2, 8, 2);
         row->setSpacing(6);
@@ -197,6 +201,7 @@ void ComparePanel::present(ProjectComparison comparison, const QString& status)
         }
     }
     m_table->setRows(rows);
+    m_export->setEnabled(!rows.empty());
     m_status->setProperty("outcome", status);
     for (int row = static_cast<int>(rows.size()) - 1; row >= 0; --row) {
         const Comparison& result = m_comparison.steps[row].second;

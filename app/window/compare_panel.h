@@ -22,6 +22,7 @@ public:
     QSize sizeHint() const override { return {600, 170}; }
 
 Q_SIGNALS:
+    void exportRequested(const warpbench::Table& report);
     // Of the selected item's table.
     void rowWanted(int row);
 
@@ -46,6 +47,7 @@ private:
     QLabel* m_status;
     QAction* m_worst;
     QAction* m_difference;
+    QAction* m_export;
     Project m_compared;
     ProjectComparison m_comparison;
 };

@@ -118,10 +118,7 @@ private slots:
         user.find<QComboBox>("tableContent").setCurrentIndex(1);
         QTRY_COMPARE(table.model()->rowCount(), counted);
 
-        QAction press(&user.window());
-        press.setObjectName("pressExport");
-        connect(&press, &QAction::triggered, &user.find<QToolButton>("exportSelectedRows"), &QToolButton::click);
-        user.trigger("pressExport", scratch / "selected.csv");
+        user.press("exportSelectedRows", scratch / "selected.csv");
         QCOMPARE(scratch.read("selected.csv").count('\n'), counted + 1);
         WB_VERIFY_CONTAINS(scratch.read("selected.csv").split('\n').front(), "lobe,area,distance,curvature");
         user.select("selected-rows");

@@ -2,12 +2,12 @@
 
 #include "support/suite.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
 #include <QSlider>
@@ -67,8 +67,8 @@ void User::trigger(const QString& action, const QString& file)
 void User::press(const QString& button, const QString& file)
 {
     const auto visibleButton = [&] {
-        const QList<QPushButton*> named = m_window.findChildren<QPushButton*>(button);
-        const auto found = std::ranges::find_if(named, &QPushButton::isVisible);
+        const QList<QAbstractButton*> named = m_window.findChildren<QAbstractButton*>(button);
+        const auto found = std::ranges::find_if(named, &QWidget::isVisible);
         return found != named.end() ? *found : nullptr;
     };
     waitUntil("the button shows", [&] { return visibleButton() != nullptr; });
