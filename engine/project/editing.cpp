@@ -86,9 +86,10 @@ Project Editing::withAdded(const Step& step) const
     if (step.sourceKey() != "scene") {
         return changed;
     }
+    const Project before = changed.upTo(name);
     for (Step& follower : changed.steps) {
         const bool carriesOn = follower.type->usesViewpoint || follower.sourceKey() == "scene";
-        if (carriesOn && follower.name != name && follower.source() == step.source()) {
+        if (carriesOn && !before.contains(follower.name) && follower.source() == step.source()) {
             follower.inputs[follower.sourceKey()] = name;
         }
     }

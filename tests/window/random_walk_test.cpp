@@ -120,7 +120,9 @@ private Q_SLOTS:
         Walker walker(user, actions);
         for (int action = 0; action < actions; ++action) {
             walker.step();
-            user.project().check();
+            const QString fault = test::errorOf([&] { user.project().check(); });
+            QVERIFY2(fault.isEmpty(),
+                     qPrintable(QString("action %1, '%2': %3").arg(action).arg(history.undoText(), fault)));
         }
         QVERIFY(history.count() > actions / 20);
         history.setIndex(0);
