@@ -85,7 +85,9 @@ private:
                 m_sharedStamps,
                 job.file.empty() ? Json() : m_stamps.of(job.file),
                 m_plan.wanted,
-                m_options.viewSize,
+                {m_options.picture.drawnSize().x, m_options.picture.drawnSize().y},
+                m_options.picture.supersampling,
+                m_options.picture.background,
                 m_batchOptions.keepCamera};
     }
 

@@ -172,7 +172,7 @@ BatchPlan planBatch(const Options& options, const BatchOptions& batchOptions)
     for (const std::string& assignment : options.assignments) {
         plan.project.assign(assignment);
     }
-    plan.project = plan.project.withoutDisabled();
+    plan.project = forExport(plan.project, {.background = options.picture.background});
     if (!batchOptions.inputs.empty()) {
         plan.replaced = makeReplaceable(plan.project, batchOptions.replaced);
     }

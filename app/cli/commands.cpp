@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "app/cli/facts.h"
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
 #include "core/tabulate.h"
@@ -9,6 +8,7 @@
 #include "io/describe.h"
 #include "io/files.h"
 #include "io/project_file.h"
+#include "publish/facts.h"
 
 #include <iostream>
 

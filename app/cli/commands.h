@@ -9,6 +9,8 @@ int info(const Options& options);
 int convert(const Options& options);
 int step(const StepType& type, const Options& options);
 int run(const Options& options);
+int render(const Options& options);
+int report(const Options& options);
 int compare(const Options& options);
 int sweep(const Options& options);
 

@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/facts.h"
 #include "app/cli/inputs.h"
 #include "app/cli/outputs.h"
 #include "core/text.h"
 #include "io/files.h"
 #include "io/project_file.h"
+#include "publish/facts.h"
 
 #include <format>
 

@@ -52,7 +52,7 @@ Project openProject(const Options& options)
     for (const std::string& assignment : options.assignments) {
         project.assign(assignment);
     }
-    return project.withoutDisabled();
+    return forExport(project, {.background = options.picture.background});
 }
 
 std::vector<fs::path> filesOf(const Project& project, const Options& options)

@@ -39,6 +39,10 @@ public:
         CLI::App& running = addCommand("run", "Runs a project, and writes its pictures and reports.", run);
         addProjectInput(running);
         addOutput(running, "FOLDER", "Where the files go").required();
+        addRender();
+        CLI::App& reporting = addCommand("report", "Writes every picture and CSV, and a page that shows them.", report);
+        addProjectInput(reporting);
+        addOutput(reporting, "FOLDER", "Where index.html and its files go").required();
         addCompare();
         addSweep();
         m_commands[m_parser.add_subcommand("reference", "Prints every step's parameters as Markdown.")] =
@@ -117,12 +121,44 @@ private:
 
     CLI::Option& addOutput(CLI::App& parser, const char* what, const char* help)
     {
-        parser.add_option("--view-size", m_options.viewSize, "Pixels of drawn views and charts")
+        PictureSettings& picture = m_options.picture;
+        const auto setSize = [&picture](const std::pair<int, int>& size) { picture.size = {size.first, size.second}; };
+        parser.add_option_function<std::pair<int, int>>("--view-size", setSize, "Pixels of drawn views and charts")
             ->type_name("W,H")
             ->delimiter(',')
-            ->check(CLI::Range(16, 16384).description(""));
+            ->check(CLI::Range(PictureSettings::shortestSide, PictureSettings::longestSide).description(""));
+        parser.add_option("--supersample", picture.supersampling, "Their samples along each side of a pixel")
+            ->check(CLI::Range(1, PictureSettings::mostSupersampling))
+            ->capture_default_str();
+        // Ray tracing has a parameter of this name.
+        if (parser.get_option_no_throw("--background") == nullptr) {
+            const auto setBackground = [&picture](const std::string& word) {
+                picture.background = Background(std::ranges::find(backgroundWords, word) - backgroundWords.begin());
+            };
+            parser.add_option_function<std::string>("--background", setBackground, "What lies behind pictures")
+                ->check(CLI::IsMember(backgroundWords));
+        }
         parser.add_flag("--host-copy", m_options.hostCopy, "Draw without CUDA-GL interop");
         return *parser.add_option("-o,--output", m_options.output, help)->type_name(what);
+    }
+
+    void addRender()
+    {
+        CLI::App& parser = addCommand("render", "Draws a project's view: one picture, a sweep or a turntable.", render);
+        addProjectInput(parser);
+        addOutput(parser, "OUT", "An MP4, or an image; frames get a number before the extension").required();
+        Shot& shot = m_options.shot;
+        parser.add_option("--item", shot.item, "The dataset or step to draw; the shown one by default")
+            ->type_name("NAME");
+        parser.add_option("--vary", shot.varied, "A frame for each value: A,B,C or FROM:TO:STEP or FROM:TO/COUNT")
+            ->type_name("STEP.PARAMETER=VALUES")
+            ->allow_extra_args(false);
+        parser.add_option("--turntable", shot.turntable, "Go once round the subject in this many frames")
+            ->type_name("FRAMES")
+            ->check(CLI::Range(2, Shot::mostFrames).description(""));
+        parser.add_option("--fps", shot.framesPerSecond, "Frames a second of an MP4")
+            ->check(CLI::Range(1, Shot::mostFramesPerSecond))
+            ->capture_default_str();
     }
 
     void addCompare()
@@ -187,9 +223,9 @@ private:
     {
         CLI::App& parser =
             addCommand(type.name, type.help, [&type](const Options& options) { return step(type, options); });
+        addParameters(parser, type.parameters, "PARAMETERS", m_options.parameters);
         addOutput(parser, "OUT",
                   "The file to write; its extension picks the format, and an image gets the result's view");
-        addParameters(parser, type.parameters, "PARAMETERS", m_options.parameters);
         for (const StepInput& input : type.inputs) {
             if (input.key == "input") {
                 addFileInput(parser);

@@ -2,6 +2,7 @@
 
 #include "project/compare.h"
 #include "project/sweep_run.h"
+#include "publish/shot.h"
 
 #include <filesystem>
 
@@ -19,7 +20,9 @@ struct Options {
     bool json = false;
     bool overwrite = false;
     bool hostCopy = false;
-    std::pair<int, int> viewSize{1280, 960};
+    bool hasOneProgressLine = false;
+    PictureSettings picture;
+    Shot shot;
     std::vector<std::string> assignments;
     Texts parameters;
     Texts readOptions;

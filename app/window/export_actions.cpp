@@ -2,9 +2,8 @@
 
 #include "app/window/actions.h"
 #include "app/window/file_dialogs.h"
+#include "app/window/picture_exports.h"
 #include "io/atomic_write.h"
-#include "render/capture.h"
-#include "widgets/chart_view.h"
 
 namespace warpbench {
 namespace {
@@ -23,31 +22,35 @@ std::vector<FileFormat> formatsFor(DataKind kind)
 
 } // namespace
 
-ExportActions::ExportActions(const Workspace& workspace, ChartView& histogramChart, ChartView& timingChart)
-    : QObject(&workspace.window), m_workspace(workspace)
+ExportActions::ExportActions(const Workspace& workspace) : QObject(&workspace.window), m_workspace(workspace)
 {
     selection =
         newAction(this, {"exportSelection", tr("&Export Selected Item…"), QKeySequence(Qt::CTRL | Qt::Key_E), "export"},
                   [this] { exportSelection(); });
-    timings = newAction(this, {"exportTimings", tr("Export Ti&mings…")}, [this] {
+    QAction* timings = newAction(this, {"exportTimings", tr("Export &Timings…")}, [this] {
         askAndWrite(DataKind::Table, "timings",
                     [log = m_workspace.results.timings(), project = m_workspace.document.project()](const Progress&) {
                         return log.table(project);
                     });
     });
-    trace = newAction(this, {"exportTrace", tr("Export Perfetto T&race…")}, [this] { exportTrace(); });
+    QAction* trace = newAction(this, {"exportTrace", tr("Export Perfetto T&race…")}, [this] { exportTrace(); });
+    auto* pictures = new PictureExports(workspace);
     viewImage = newAction(
         this, {"exportView", tr("Export &Image of 3D View…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_E), "camera"},
-        [this] { exportImage(m_workspace.view, "view"); });
-    histogramImage =
-        newAction(this, {"exportHistogramChart", tr("Export Image of &Histogram…")}, [this, &histogramChart] {
-            histogramChart.replotNow();
-            exportImage(histogramChart, "histogram");
-        });
-    timingImage = newAction(this, {"exportTimingChart", tr("Export Image of Timin&gs…")}, [this, &timingChart] {
-        timingChart.replotNow();
-        exportImage(timingChart, "timings");
-    });
+        [pictures] { pictures->exportView(false); });
+    const auto chartImage = [this, pictures](const ActionText& text, const char* chart, const char* file) {
+        return newAction(this, text, [pictures, chart, file] { pictures->exportChart(chart, file); });
+    };
+    all = {selection,
+           viewImage,
+           newAction(this, {"exportAnimation", tr("Export Ani&mation…")}, [pictures] { pictures->exportView(true); }),
+           newAction(this, {"exportReport", tr("Export Report…")}, [pictures] { pictures->exportReport(); }),
+           newSeparator(this),
+           chartImage({"exportHistogramChart", tr("Export Image of &Histogram…")}, "histogramChart", "histogram"),
+           chartImage({"exportTimingChart", tr("Export Image of Timin&gs…")}, "timingChart", "timings"),
+           chartImage({"exportSweepChart", tr("Export Image of S&weep…")}, "sweepChart", "sweep"),
+           timings,
+           trace};
 }
 
 // The item is computed afresh: the frame on screen may lag behind the project, and a ray-traced picture has a
@@ -81,15 +84,6 @@ void ExportActions::exportTrace()
         });
     };
     FileDialogs::askToSave(m_workspace.window, tr("Export Trace"), {{"Perfetto trace", {"json"}}}, "trace", write);
-}
-
-void ExportActions::exportImage(QVTKOpenGLNativeWidget& view, const std::string& name)
-{
-    if (!view.isValid()) {
-        m_workspace.messages.fail(tr("Show the panel first, from the View menu, to export its picture."));
-        return;
-    }
-    askAndWrite(DataKind::Image, name, [picture = capture(*view.renderWindow())](const Progress&) { return picture; });
 }
 
 void ExportActions::askAndWrite(DataKind kind, const std::string& name, const Maker& make)

@@ -1,8 +1,7 @@
 #include "render/off_screen.h"
 
 #include "render/capture.h"
-#include "render/histogram_chart.h"
-#include "render/timing_chart.h"
+#include "render/chart.h"
 
 #include <vtkEGLRenderWindow.h>
 #include <vtkLogger.h>
@@ -10,18 +9,21 @@
 #include <vtkglad/include/glad/egl.h>
 
 namespace warpbench {
-namespace {
 
-vtkSmartPointer<vtkRenderWindow> openWindow(const glm::ivec2& size)
+OffScreenViews::OffScreenViews(bool interopWanted) : m_interopWanted(interopWanted) {}
+
+OffScreenViews::~OffScreenViews() = default;
+
+vtkSmartPointer<vtkRenderWindow> OffScreenViews::openWindow()
 {
     // VTK logs each device that it tries and passes over; the one message that matters is below.
     vtkLogger::SetStderrVerbosity(vtkLogger::VERBOSITY_OFF);
     // A chart makes a window of its own before it is given ours, and on a desktop that would be a GLX one.
     setenv("VTK_DEFAULT_OPENGL_WINDOW", "vtkEGLRenderWindow", 1);
     if (gladLoaderLoadEGL(EGL_NO_DISPLAY) != 0) {
-        const auto window = vtkSmartPointer<vtkEGLRenderWindow>::New();
+        const auto window = TileWindow<vtkEGLRenderWindow>::make();
         window->SetOffScreenRendering(1);
-        window->SetSize(size.x, size.y);
+        window->SetSize(PictureSettings::shortestSide, PictureSettings::shortestSide);
         window->Initialize();
         if (window->GetInitialized()) {
             return window;
@@ -30,60 +32,84 @@ vtkSmartPointer<vtkRenderWindow> openWindow(const glm::ivec2& size)
     throw Error("no EGL driver can draw the view; install the GPU's driver, or Mesa's (on Debian: libegl-mesa0)");
 }
 
-} // namespace
-
-OffScreenViews::OffScreenViews(const glm::ivec2& size, bool interopWanted)
-    : m_size(size), m_interopWanted(interopWanted)
+void OffScreenViews::emptyWindow()
 {
-}
-
-OffScreenViews::~OffScreenViews() = default;
-
-vtkRenderWindow& OffScreenViews::emptyWindow()
-{
-    if (m_window == nullptr) {
-        m_window = openWindow(m_size);
-    }
-    while (vtkRenderer* renderer = m_window->GetRenderers()->GetFirstRenderer()) {
+    while (vtkRenderer* renderer = m_window != nullptr ? m_window->GetRenderers()->GetFirstRenderer() : nullptr) {
         m_window->RemoveRenderer(renderer);
     }
-    return *m_window;
+    m_scene.reset();
+    m_charts.reset();
 }
 
-Image OffScreenViews::pictureOf(const SceneContents& contents, const std::optional<Camera>& camera)
+void OffScreenViews::closeWindow()
 {
-    Scene scene(emptyWindow());
-    scene.setInteropWanted(m_interopWanted);
-    scene.setContents(contents);
-    scene.setCamera(camera.value_or(framingCamera(contents.bounds, scene.aspect())));
-    Image picture = capture(*m_window);
-    if (!scene.fault().empty()) {
-        throw Error(scene.fault());
+    emptyWindow();
+    m_window = nullptr;
+}
+
+Image OffScreenViews::draw(const std::function<void()>& fill, const PictureSettings& settings, const Progress& progress)
+{
+    const glm::ivec2 size = settings.drawnSize();
+    // A large picture is a magnified one, so that its text stays legible when it is shrunk onto a page.
+    const double magnification = std::max(std::min(size.x / 1280.0, size.y / 720.0), 1.0);
+    // A label is one texture, and larger ones than this makes would pass OpenGL's limit.
+    constexpr double largestScale = 32;
+    const int supersampling = std::min(settings.supersampling, static_cast<int>(largestScale / magnification));
+
+    std::optional<Capture> capture;
+    const auto prepare = [&] {
+        emptyWindow();
+        if (m_window == nullptr) {
+            m_window = openWindow();
+        }
+        dynamic_cast<WholePicture&>(*m_window).wholeSize = size * supersampling;
+        m_window->SetTileViewport(0, 0, 1, 1);
+        fill();
+        capture.emplace(*m_window, size, supersampling, magnification);
+    };
+    perform(prepare, progress);
+    for (size_t tile = 0; tile < capture->tiles(); ++tile) {
+        progress.report(static_cast<double>(tile) / static_cast<double>(capture->tiles()));
+        perform([&] { capture->drawTile(tile); }, progress);
+        if (m_scene && !m_scene->fault().empty()) {
+            throw Error(m_scene->fault());
+        }
+        capture->keepTile(tile);
     }
-    return picture;
+    perform([this] { emptyWindow(); }, progress);
+    return settings.background == Background::Own ? laidOver(capture->picture(), capture->backdrop())
+                                                  : withBackground(capture->picture(), settings.background);
 }
 
-Image OffScreenViews::pictureOf(const Histogram& histogram)
+Image OffScreenViews::pictureOf(const SceneContents& contents, const std::optional<Camera>& camera,
+                                const PictureSettings& settings, const Progress& progress)
 {
-    constexpr size_t mostCharts = 12;
-    ChartGrid grid(emptyWindow());
-    plotHistogram(grid, histogram, 0, mostCharts);
-    return capture(*m_window);
+    if (!m_interopWanted) {
+        contents.fetchToHost();
+    }
+    const auto fill = [&] {
+        m_scene = std::make_unique<Scene>(*m_window);
+        m_scene->setInteropWanted(m_interopWanted);
+        m_scene->setContents(contents);
+        m_scene->setCamera(camera.value_or(framingCamera(contents.bounds, settings.aspect())));
+    };
+    return draw(fill, settings, progress);
 }
 
-Image OffScreenViews::pictureOf(const std::vector<SweepPoint>& sweep, const std::string& quantity)
+Image OffScreenViews::pictureOf(const Plot& plot, const PictureSettings& settings, const Progress& progress)
 {
-    ChartGrid grid(emptyWindow());
-    plotSweep(grid, sweep, quantity);
-    return capture(*m_window);
+    const auto fill = [&] {
+        m_charts = std::make_unique<ChartGrid>(*m_window);
+        plot(*m_charts);
+    };
+    return draw(fill, settings, progress);
 }
 
-Image OffScreenViews::pictureOf(const TimingLog& timings)
+Image withBackground(const Image& picture, Background background)
 {
-    constexpr size_t mostBars = 30;
-    ChartGrid grid(emptyWindow());
-    plotTimings(grid, timings.statistics(), mostBars);
-    return capture(*m_window);
+    const Vec3 level(background == Background::White ? 255 : 0);
+    return background == Background::White || background == Background::Black ? laidOver(picture, {level, level})
+                                                                              : picture;
 }
 
 } // namespace warpbench

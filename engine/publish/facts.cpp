@@ -1,8 +1,8 @@
-#include "app/cli/facts.h"
+#include "publish/facts.h"
 
 #include "io/describe.h"
 
-namespace warpbench::cli {
+namespace warpbench {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -133,4 +133,4 @@ Json seriesOf(const Histogram& histogram)
     return all;
 }
 
-} // namespace warpbench::cli
+} // namespace warpbench

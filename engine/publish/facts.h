@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-// What commands print of their results.
-namespace warpbench::cli {
+// What commands and reports tell of results.
+namespace warpbench {
 
 nlohmann::ordered_json factsOf(const Data& result);
 nlohmann::ordered_json factsOf(const Project& project);
@@ -14,4 +14,4 @@ nlohmann::ordered_json factsOf(const Comparison& comparison);
 // Every series with its range, counts and tallies.
 nlohmann::ordered_json seriesOf(const Histogram& histogram);
 
-} // namespace warpbench::cli
+} // namespace warpbench

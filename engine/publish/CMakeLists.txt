@@ -1,0 +1,11 @@
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+warpbench_library(warpbench_publish SOURCES ${sources} LINKS warpbench_render warpbench_io)
+foreach(library avcodec avformat avutil swscale)
+  find_library(${library}_LIBRARY ${library} REQUIRED)
+  target_link_libraries(warpbench_publish PRIVATE ${${library}_LIBRARY})
+endforeach()
+find_path(FFMPEG_INCLUDE_DIR libavcodec/avcodec.h REQUIRED)
+target_include_directories(warpbench_publish SYSTEM PRIVATE ${FFMPEG_INCLUDE_DIR})
+qt_add_resources(warpbench_publish report PREFIX / FILES report.css)
