@@ -278,8 +278,8 @@ fs::path numbered(const fs::path& file, size_t index, size_t count)
 {
     const size_t digits = std::max<size_t>(std::to_string(count).size(), 4);
     std::string name = file.filename();
-    // Before the whole of an extension such as ".16.png".
-    const size_t dot = name.size() - (name.ends_with(".16.png") ? 7 : file.extension().string().size());
+    constexpr std::string_view deep = ".16bit.png";
+    const size_t dot = name.size() - (name.ends_with(deep) ? deep.size() : file.extension().string().size());
     return file.parent_path() / name.insert(dot, std::format("-{:0{}}", index + 1, digits));
 }
 

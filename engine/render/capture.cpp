@@ -4,6 +4,7 @@
 #include "device/parallel.h"
 
 #include <vtkAxis.h>
+#include <vtkChartLegend.h>
 #include <vtkChartXY.h>
 #include <vtkContext2D.h>
 #include <vtkContextActor.h>
@@ -16,6 +17,7 @@
 #include <vtkRendererCollection.h>
 #include <vtkTransform2D.h>
 #include <vtkUnsignedCharArray.h>
+#include <vtk_glad.h>
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -65,6 +67,7 @@ vtkStandardNewMacro(SeamMender);
 // VTK's charts size only their text by the window's DPI.
 void thicken(vtkChartXY& chart, float factor)
 {
+    const auto scaled = [factor](int pixels) { return static_cast<int>(static_cast<float>(pixels) * factor); };
     const auto widen = [factor](vtkPen* pen) { pen->SetWidth(pen->GetWidth() * factor); };
     for (int side = 0; side < chart.GetNumberOfAxes(); ++side) {
         vtkAxis* axis = chart.GetAxis(side);
@@ -72,8 +75,7 @@ void thicken(vtkChartXY& chart, float factor)
         widen(axis->GetGridPen());
         axis->SetTickLength(axis->GetTickLength() * factor);
         axis->SetLabelOffset(axis->GetLabelOffset() * factor);
-        axis->SetMargins(glm::make_vec2(axis->GetMargins()).x * static_cast<int>(factor),
-                         glm::make_vec2(axis->GetMargins()).y * static_cast<int>(factor));
+        axis->SetMargins(scaled(axis->GetMargins()[0]), scaled(axis->GetMargins()[1]));
     }
     for (vtkIdType index = 0; index < chart.GetNumberOfPlots(); ++index) {
         widen(chart.GetPlot(index)->GetPen());
@@ -81,7 +83,9 @@ void thicken(vtkChartXY& chart, float factor)
             points->SetMarkerSize(points->GetMarkerSize() * factor);
         }
     }
-    chart.SetHiddenAxisBorder(static_cast<int>(static_cast<float>(chart.GetHiddenAxisBorder()) * factor));
+    chart.SetHiddenAxisBorder(scaled(chart.GetHiddenAxisBorder()));
+    chart.GetLegend()->SetPadding(scaled(chart.GetLegend()->GetPadding()));
+    chart.GetLegend()->SetSymbolWidth(scaled(chart.GetLegend()->GetSymbolWidth()));
 }
 
 void prepareOverlays(vtkRenderer& renderer, float scale)
@@ -175,6 +179,9 @@ void Capture::drawTile(size_t tile)
     const DVec2 high = shares(windowCornerOf(tile) + m_tileSize);
     m_window.SetTileViewport(low.x, low.y, high.x, high.y);
     m_window.Render();
+    // VTK's markers leave harmless errors behind, which its reading would take for its own.
+    while (glGetError() != GL_NO_ERROR) {
+    }
 
     m_samples.resize(static_cast<size_t>(m_tileSize.x) * m_tileSize.y);
     const vtkNew<vtkUnsignedCharArray> bytes;

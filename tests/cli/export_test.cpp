@@ -126,6 +126,17 @@ private slots:
         QCOMPARE(run("render p.json --view-size 16385,200 -o a.png"), 2);
     }
 
+    void aSweepsChartAndAHeatMapAreTransparent()
+    {
+        m_scratch->write("rows.csv", QByteArray("5,1,4,4,4,2\n4,3,5,1,1,5\n").repeated(20));
+        for (const QString command :
+             {"sweep p.json --vary twist.angle=0,9 --repeats 1", "histogram rows.csv --by row"}) {
+            QCOMPARE(run(command + " --view-size 1500,900 --background transparent -o a.png"), 0);
+            QCOMPARE(qAlpha(picture("a.png").pixel(0, 0)), 0);
+            QVERIFY(extentOf(picture("a.png")).width() > 1400);
+        }
+    }
+
     void theCameraStaysStillAndHoldsEveryFrame()
     {
         QCOMPARE(run("render p.json --item moved --vary moved.translate=0,0,0:4,0,0/3 --view-size 200,100 "
