@@ -8,6 +8,7 @@
 #include "app/cli/receipt.h"
 #include "io/project_file.h"
 #include "project/evaluator.h"
+#include "render/theme.h"
 
 #include <format>
 #include <iostream>
@@ -88,6 +89,7 @@ private:
                 {m_options.picture.drawnSize().x, m_options.picture.drawnSize().y},
                 m_options.picture.supersampling,
                 m_options.picture.background,
+                currentTheme(),
                 m_batchOptions.keepCamera};
     }
 

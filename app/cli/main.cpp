@@ -6,6 +6,7 @@
 #include "device/card.h"
 #include "io/files.h"
 #include "project/catalogue.h"
+#include "render/theme.h"
 
 #include <QCoreApplication>
 
@@ -138,6 +139,9 @@ private:
             parser.add_option_function<std::string>("--background", setBackground, "What lies behind pictures")
                 ->check(CLI::IsMember(backgroundWords));
         }
+        const auto setTheme = [](const std::string& word) { useTheme(word == "light" ? Theme::Light : Theme::Dark); };
+        parser.add_option_function<std::string>("--theme", setTheme, "The colours of views and charts")
+            ->check(CLI::IsMember({"dark", "light"}));
         parser.add_flag("--host-copy", m_options.hostCopy, "Draw without CUDA-GL interop");
         return *parser.add_option("-o,--output", m_options.output, help)->type_name(what);
     }
@@ -148,6 +152,7 @@ private:
         addProjectInput(parser);
         addOutput(parser, "OUT", "An MP4, or an image; frames get a number before the extension").required();
         Shot& shot = m_options.shot;
+        parser.add_option("--view", shot.view, "Which of the project's 3D views; 1 is the main one")->type_name("N");
         parser.add_option("--item", shot.item, "The dataset or step to draw; the shown one by default")
             ->type_name("NAME");
         parser.add_option("--vary", shot.varied, "A frame for each value: A,B,C or FROM:TO:STEP or FROM:TO/COUNT")

@@ -112,6 +112,28 @@ ExportDialog::ExportDialog(const QString& title, const QSize& size, bool traced,
     QWidget::setTabOrder({m_preset, m_width, m_height, m_supersampling, m_background});
 }
 
+void ExportDialog::askForView(const ViewState& views)
+{
+    if (views.others.empty()) {
+        return;
+    }
+    m_view = control<QComboBox>("exportedView", tr("View"));
+    m_view->addItem(tr("Main view: %1").arg(views.shown.c_str()), 1);
+    for (int index = 0; index < std::ssize(views.others); ++index) {
+        if (const std::string& shown = views.others[index].shown; !shown.empty()) {
+            m_view->addItem(tr("Other view: %1").arg(shown.c_str()), index + 2);
+        }
+    }
+    m_form->insertRow(0, tr("&View"), m_view);
+    QWidget::setTabOrder({m_view, m_preset, m_width, m_height, m_supersampling, m_background});
+    // Only the main view is ever ray traced.
+    connect(m_view, &QComboBox::currentIndexChanged, this,
+            [this, traced = !m_form->isRowVisible(m_supersampling)](int index) {
+                m_form->setRowVisible(m_supersampling, !traced || index > 0);
+                m_note->setVisible(m_motion != nullptr || (traced && index == 0));
+            });
+}
+
 void ExportDialog::askForMotion(const Project& project, const std::string& selected)
 {
     m_project = project;
@@ -146,7 +168,7 @@ void ExportDialog::askForMotion(const Project& project, const std::string& selec
     m_form->insertRow(2, tr("F&rames"), m_frames);
     m_form->insertRow(3, tr("F&ormat"), m_format);
     m_form->insertRow(4, tr("Frames &a second"), m_rate);
-    QWidget::setTabOrder({m_motion, m_from, m_to, m_frames, m_format, m_rate, m_preset, m_width, m_height,
+    QWidget::setTabOrder({m_motion, m_from, m_to, m_frames, m_format, m_rate, m_view, m_preset, m_width, m_height,
                           m_supersampling, m_background});
     m_motion->setFocus();
     m_note->show();
@@ -210,16 +232,20 @@ PictureSettings ExportDialog::picture() const
 
 Shot ExportDialog::shot() const
 {
+    Shot shot{.view = m_view != nullptr ? m_view->currentData().toInt() : 1};
     if (m_motion == nullptr) {
-        return {};
+        return shot;
     }
+    shot.framesPerSecond = m_rate->value();
     if (m_motion->currentIndex() == 0) {
-        return {.turntable = m_frames->value(), .framesPerSecond = m_rate->value()};
+        shot.turntable = m_frames->value();
+    } else {
+        shot.varied = {QString("%1=%2:%3/%4")
+                           .arg(m_motion->currentData().toString(), m_from->text().trimmed(), m_to->text().trimmed(),
+                                QString::number(m_frames->value()))
+                           .toStdString()};
     }
-    const QString sweep = QString("%1=%2:%3/%4")
-                              .arg(m_motion->currentData().toString(), m_from->text().trimmed(), m_to->text().trimmed(),
-                                   QString::number(m_frames->value()));
-    return {.varied = {sweep.toStdString()}, .framesPerSecond = m_rate->value()};
+    return shot;
 }
 
 bool ExportDialog::wantsMovie() const

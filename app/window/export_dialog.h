@@ -20,6 +20,8 @@ public:
     // `size` is the one offered first. A `traced` picture takes its samples from its step.
     ExportDialog(const QString& title, const QSize& size, bool traced, QWidget& parent);
 
+    // Where there is more than one.
+    void askForView(const ViewState& views);
     // Also asks what moves, and offers a parameter of the step `selected` first.
     void askForMotion(const Project& project, const std::string& selected);
 
@@ -42,6 +44,7 @@ private:
     QComboBox* m_background;
     QLabel* m_note;
     QPushButton* m_accept = nullptr;
+    QComboBox* m_view = nullptr;
     QComboBox* m_motion = nullptr;
     QLineEdit* m_from = nullptr;
     QLineEdit* m_to = nullptr;

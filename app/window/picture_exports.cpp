@@ -57,6 +57,7 @@ void PictureExports::exportView(bool moving)
     const Step* traced = shown != nullptr && shown->type->usesViewpoint ? shown : nullptr;
     auto* dialog = new ExportDialog(moving ? tr("Export Animation") : tr("Export Image"),
                                     usualSize(traced, m_workspace.view.scene()), traced != nullptr, m_workspace.window);
+    dialog->askForView(project.view);
     if (moving) {
         dialog->askForMotion(project, m_workspace.document.selection());
     }
@@ -170,6 +171,9 @@ QString PictureExports::commandFor(const fs::path& file, const Shot& shot, const
 {
     const fs::path& saved = m_workspace.document.file();
     QStringList words{"warpbench-cli render", saved.empty() ? "PROJECT" : shellWord(saved.filename())};
+    if (shot.view > 1) {
+        words << "--view" << QString::number(shot.view);
+    }
     for (const std::string& sweep : shot.varied) {
         words << "--vary" << shellWord(sweep);
     }
@@ -185,6 +189,9 @@ QString PictureExports::commandFor(const fs::path& file, const Shot& shot, const
     }
     if (settings.background != Background::Own) {
         words << "--background" << backgroundWords.at(static_cast<size_t>(settings.background)).c_str();
+    }
+    if (currentTheme() == Theme::Light) {
+        words << "--theme light";
     }
     words << "--device" << nameOf(m_workspace.results.device().backend()) << "-o" << shellWord(file.filename());
     return words.join(' ');

@@ -81,6 +81,7 @@ ViewState viewOf(const Project& project, const std::string& name)
         view.shown = name;
         view.pinned.clear();
         view.camera.reset();
+        view.style.cut.reset();
     }
     return view;
 }

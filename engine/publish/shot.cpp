@@ -45,6 +45,7 @@ public:
           m_exporter(exporter),
           m_timings(timings)
     {
+        chooseView(shot.view);
         chooseItem(shot.item.empty() ? m_project.view.shown : shot.item);
     }
 
@@ -73,7 +74,7 @@ public:
             return;
         }
         const Box bounds = sweptBounds(progress);
-        Camera direction = m_direction.value_or(framingCamera({}, 1));
+        Camera direction = m_direction.value_or(framingCamera({}, 1, m_project.view.style.upAxis));
         if (const std::optional<RaytraceSettings> traced = tracing()) {
             const glm::dmat3 axes = raytrace::stageFor(bounds, *traced, {}).cameraAxes;
             direction = {.position = axes[2], .up = axes[1]};
@@ -115,6 +116,18 @@ private:
         return step != nullptr && step->type->usesViewpoint
                    ? std::optional(raytraceParameters().settingsFrom(step->values))
                    : std::nullopt;
+    }
+
+    void chooseView(int number)
+    {
+        const std::vector<SideView> others = m_project.view.others;
+        if (number < 1 || number > std::ssize(others) + 1) {
+            throw usage(std::format("there is no view {}; the project has {}", number, others.size() + 1));
+        }
+        if (number > 1) {
+            const SideView& side = others[number - 2];
+            m_project.view = {.shown = side.shown, .camera = side.camera, .style = side.style};
+        }
     }
 
     // Leaves the project showing it.

@@ -10,6 +10,7 @@ struct Shot {
     static constexpr int mostFrames = 100'000;
     static constexpr int mostFramesPerSecond = 240;
 
+    int view = 1;                    // the main one; the project's other views follow from 2
     std::string item;                // empty: the shown one, or else the last that has a picture
     std::vector<std::string> varied; // each as parseSweep() takes it; they advance together
     int turntable = 0;               // frames of a whole turn

@@ -91,7 +91,7 @@ Image OffScreenViews::pictureOf(const SceneContents& contents, const std::option
         m_scene = std::make_unique<Scene>(*m_window);
         m_scene->setInteropWanted(m_interopWanted);
         m_scene->setContents(contents);
-        m_scene->setCamera(camera.value_or(framingCamera(contents.bounds, settings.aspect())));
+        m_scene->setCamera(camera.value_or(framingCamera(contents.bounds, settings.aspect(), contents.style.upAxis)));
     };
     return draw(fill, settings, progress);
 }

@@ -15,6 +15,11 @@ namespace {
 
 using test::shareChanged;
 
+constexpr const char* awkwardProject = R"({"format": "warpbench-project", "version": 1, "description": "<b>bold</b>",
+    "datasets": [{"name": "<b>rows", "file": "rows.csv"}],
+    "steps": [{"name": "a:<b> & \u0022b\u0022 'c' #1 %20 扭转?", "type": "histogram", "input": "<b>rows"},
+              {"name": "knot", "type": "knot"}]})";
+
 // Of the pixels that are not wholly clear.
 QRect extentOf(const QImage& picture)
 {
@@ -137,6 +142,20 @@ private slots:
         }
     }
 
+    // Seen head on with parallel rays, a cube is a square of its true size, in whichever tiles it lies.
+    void anotherViewKeepsItsStyleAndOrthographicCamera()
+    {
+        m_scratch->write("v.json", R"({"format": "warpbench-project", "version": 1,
+            "datasets": [{"name": "cube", "file": "cube.obj"}],
+            "view": {"shown": "cube", "others": [{"shown": "cube", "style": {"lit": false}, "camera":
+                {"position": [0.5, 0.5, 1.5], "focus": [0.5, 0.5, 0.5], "field-of-view": 90, "orthographic": true}}]}})");
+        QCOMPARE(run("render v.json --view 2 --view-size 1200,800 --supersample 4 --background transparent -o a.png"),
+                 0);
+        QCOMPARE(extentOf(picture("a.png")), QRect(400, 200, 400, 400));
+        QCOMPARE(qBlue(picture("a.png").pixel(410, 590)), 255);
+        QCOMPARE(run("render v.json --view 3 -o a.png"), 2);
+    }
+
     void theCameraStaysStillAndHoldsEveryFrame()
     {
         QCOMPARE(run("render p.json --item moved --vary moved.translate=0,0,0:4,0,0/3 --view-size 200,100 "
@@ -222,10 +241,7 @@ private slots:
     void aReportLinksEveryFileAndKeepsNamesPlain()
     {
         m_scratch->write("rows.csv", "<b>高</b>,kind\n1,<b>x\n2,a&b\n");
-        m_scratch->write("<b>.json", R"({"format": "warpbench-project", "version": 1, "description": "<b>bold</b>",
-            "datasets": [{"name": "<b>rows", "file": "rows.csv"}],
-            "steps": [{"name": "a:<b> & \"b\" 'c' #1 %20 扭转?", "type": "histogram", "input": "<b>rows"},
-                      {"name": "knot", "type": "knot"}]})");
+        m_scratch->write("<b>.json", awkwardProject);
         QCOMPARE(run("report <b>.json --view-size 320,240 -o report"), 0);
         const QString page = m_scratch->read("report/index.html");
         QVERIFY(!page.contains("<b>"));

@@ -96,6 +96,22 @@ private slots:
         QVERIFY(test::shareChanged(before, user.picture()) == 0);
     }
 
+    void anotherViewIsExportedWithItsOwnItem()
+    {
+        test::User user;
+        user.drop(file("work/glass.json"));
+        user.trigger("newView");
+        user.select("prop");
+        user.trigger("exportView");
+        user.find<QComboBox>("exportedView").setCurrentText("Other view: twist");
+        user.press("acceptExport", file("other.png"));
+        user.trigger("exportView");
+        user.press("acceptExport", file("main.png"));
+        QVERIFY(test::shareDrawn(QImage(file("other.png"))) > 0.05);
+        QVERIFY(test::shareChanged(QImage(file("main.png")), user.picture()) < 0.02);
+        QVERIFY(test::shareChanged(QImage(file("other.png")), user.picture()) > 0.02);
+    }
+
     void aCancelledMovieLeavesNothing()
     {
         test::User user;
