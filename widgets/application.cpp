@@ -1,11 +1,9 @@
 #include "widgets/application.h"
 
-#include "render/chart.h"
+#include "widgets/themes.h"
 
-#include <QFile>
 #include <QIcon>
 #include <QPainter>
-#include <QPalette>
 #include <QProxyStyle>
 #include <QSurfaceFormat>
 #include <QTranslator>
@@ -21,11 +19,6 @@ int& afterOpenGlSettings(int& argc)
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QSurfaceFormat::setDefaultFormat(QVTKOpenGLNativeWidget::defaultFormat());
     return argc;
-}
-
-QColor toQt(Rgba8 color)
-{
-    return {color.r, color.g, color.b};
 }
 
 // Fusion greys a disabled icon, which leaves a grey one as it was, and tints a selected one until it is lost.
@@ -46,27 +39,6 @@ public:
     }
 };
 
-QPalette darkPalette()
-{
-    const QColor window(39, 43, 51);
-    const QColor text(224, 228, 235);
-    const QColor faint(128, 135, 148);
-    QPalette palette(QColor(52, 57, 67), window);
-    palette.setColor(QPalette::Base, toQt(chartColor::background));
-    palette.setColor(QPalette::AlternateBase, QColor(35, 38, 45));
-    palette.setColor(QPalette::Mid, toQt(chartColor::grid));
-    palette.setColor(QPalette::Highlight, QColor(38, 110, 178));
-    palette.setColor(QPalette::Accent, toQt(chartColor::accent));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::PlaceholderText, faint);
-    palette.setColor(QPalette::ToolTipBase, window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, faint.darker(115));
-    }
-    return palette;
-}
-
 } // namespace
 
 Application::Application(int& argc, char** argv) : QApplication(afterOpenGlSettings(argc), argv)
@@ -75,12 +47,9 @@ Application::Application(int& argc, char** argv) : QApplication(afterOpenGlSetti
     setApplicationName("Warpbench");
     setApplicationVersion(WARPBENCH_VERSION);
     setDesktopFileName("warpbench");
-    setWindowIcon(iconNamed("warpbench"));
+    setWindowIcon(QIcon(":/icons/warpbench.svg"));
     setStyle(new Style);
-    setPalette(darkPalette());
-    if (QFile theme(":/theme.qss"); theme.open(QIODevice::ReadOnly)) {
-        setStyleSheet(theme.readAll());
-    }
+    Themes::instance().apply();
     // English supplies the plural forms.
     if (auto* english = new QTranslator(this); english->load(":/i18n/warpbench_en.qm")) {
         installTranslator(english);
@@ -89,7 +58,7 @@ Application::Application(int& argc, char** argv) : QApplication(afterOpenGlSetti
 
 QIcon iconNamed(const QString& name)
 {
-    return QIcon(":/icons/" + name + ".svg");
+    return Themes::icon(":/icons/" + name + ".svg");
 }
 
 } // namespace warpbench

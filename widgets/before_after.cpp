@@ -32,13 +32,13 @@ BeforeAfter::BeforeAfter(Document& document, const LiveResults& results, SceneVi
     addWidget(&view);
     QAction* handles = addAction(iconNamed("handles"), tr("Handles"));
     handles->setObjectName("showHandles");
-    handles->setToolTip(tr("Show the selected deformer's pivot and limits, to drag them"));
+    handles->setToolTip(tr("Handles: show the selected deformer's pivot and limits, to drag them"));
     handles->setCheckable(true);
     handles->setChecked(true);
     connect(handles, &QAction::toggled, m_handles, &DeformHandles::setWanted);
     QAction* split = addAction(iconNamed("before-after"), tr("Before and After"), QKeySequence(Qt::CTRL | Qt::Key_B));
     split->setObjectName("beforeAndAfter");
-    split->setToolTip(tr("Show the step's input beside its result"));
+    split->setToolTip(tr("Before and After: show the step's input beside its result"));
     split->setCheckable(true);
     connect(split, &QAction::toggled, this, &BeforeAfter::setSplit);
     connect(&results, &LiveResults::arrived, this, &BeforeAfter::showInput);
@@ -59,6 +59,7 @@ void BeforeAfter::makeSecondView()
     }
     connect(&m_after, &SceneView::styleChanged, m_before, [this] { m_before->imitate(m_after); });
     connect(m_before, &SceneView::faulted, &m_after, &SceneView::faulted);
+    connect(m_before, &SceneView::picked, &m_after, &SceneView::picked);
 }
 
 // A view that has only followed has nothing to pass on, and would undo what the other has done since.

@@ -1,5 +1,7 @@
 #include "widgets/chart_view.h"
 
+#include "widgets/themes.h"
+
 #include <vtkRenderWindow.h>
 
 namespace warpbench {
@@ -11,6 +13,10 @@ ChartView::ChartView(std::function<void(ChartGrid&)> plot, std::chrono::millisec
     m_timer.setSingleShot(true);
     m_timer.setInterval(interval);
     connect(&m_timer, &QTimer::timeout, this, &ChartView::replotNow);
+    connect(&Themes::instance(), &Themes::changed, this, [this] {
+        m_grid.followTheme();
+        replotSoon();
+    });
 }
 
 void ChartView::replotSoon()

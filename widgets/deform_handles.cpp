@@ -18,24 +18,6 @@ using Handle = DeformHandles::Handle;
 constexpr std::array handles = {Handle::LowLimit, Handle::HighLimit, Handle::Pivot};
 constexpr double handleRadius = 6;
 
-// A camera's directions, with `right` and `down` as long as a pixel is at a distance of 1.
-struct Eye {
-    DVec3 position;
-    DVec3 forward;
-    DVec3 right;
-    DVec3 down;
-
-    explicit Eye(const SceneView& view)
-    {
-        const Camera camera = view.scene().camera();
-        position = camera.position;
-        forward = glm::normalize(camera.focus - camera.position);
-        right = glm::normalize(glm::cross(forward, camera.up)) * 2.0 * std::tan(glm::radians(camera.fieldOfView) / 2) /
-                static_cast<double>(view.height());
-        down = glm::cross(forward, right);
-    }
-};
-
 // To about a thousandth of `size`, which keeps the numbers in the form short.
 double snapped(double number, double size)
 {
@@ -109,20 +91,11 @@ void DeformHandles::refresh()
 
 std::optional<QPointF> DeformHandles::projected(const DVec3& point) const
 {
-    constexpr double farOffScreen = 1e5;
-    const Eye eye(m_view);
-    const DVec3 arm = point - eye.position;
-    const double scale = glm::dot(arm, eye.forward) * glm::dot(eye.right, eye.right);
-    const QPointF offset = QPointF(glm::dot(arm, eye.right), glm::dot(arm, eye.down)) / (scale > 0 ? scale : 1);
-    return scale > 0 && offset.manhattanLength() < farOffScreen ? std::optional(QRectF(m_view.rect()).center() + offset)
-                                                                : std::nullopt;
-}
-
-DVec3 DeformHandles::rayThrough(const QPointF& place) const
-{
-    const Eye eye(m_view);
-    const QPointF offset = place - QRectF(m_view.rect()).center();
-    return eye.forward + offset.x() * eye.right + offset.y() * eye.down;
+    constexpr double farOffScreen = 100;
+    const std::optional<DVec2> place = m_view.scene().placeOf(point);
+    return place && glm::length(*place) < farOffScreen
+               ? std::optional(QPointF(place->x * m_view.width(), place->y * m_view.height()))
+               : std::nullopt;
 }
 
 std::optional<QPointF> DeformHandles::placeOf(Handle handle) const
@@ -149,13 +122,13 @@ std::optional<Handle> DeformHandles::handleAt(const QPointF& place) const
 
 void DeformHandles::drag(const Rig& rig, Handle handle, const QPointF& place, bool alongAxis)
 {
-    const Eye eye(m_view);
-    const DVec3 ray = rayThrough(place);
-    DVec3 target = eye.position + ray * glm::dot(rig.pivot - eye.position, eye.forward);
+    const Sight sight = m_view.scene().sightThrough({place.x() / m_view.width(), place.y() / m_view.height()});
+    const DVec3 backward = m_view.scene().camera().axes()[2];
+    const DVec3& unit = sight.direction;
+    DVec3 target = sight.from + unit * glm::dot(rig.pivot - sight.from, backward) / glm::dot(unit, backward);
     if (handle != Handle::Pivot || alongAxis) {
         // The point of the axis that is nearest to the ray, which is undefined when looking along the axis.
-        const DVec3 unit = glm::normalize(ray);
-        const DVec3 arm = eye.position - rig.pivot;
+        const DVec3 arm = sight.from - rig.pivot;
         const double across = 1 - unit[rig.axis] * unit[rig.axis];
         if (across < 1e-4) {
             return;

@@ -46,7 +46,6 @@ private:
     std::optional<Rig> currentRig() const;
     void refresh();
     std::optional<QPointF> projected(const DVec3& point) const;
-    DVec3 rayThrough(const QPointF& place) const;
     std::optional<Handle> handleAt(const QPointF& place) const;
     void drag(const Rig& rig, Handle handle, const QPointF& place, bool alongAxis);
     void paintRig(QPainter& painter, const Rig& rig) const;

@@ -117,9 +117,16 @@ void Document::apply(const Project& project, const std::string& selected)
     m_project.datasets = project.datasets;
     m_project.steps = project.steps;
     m_project.view.pinned = project.view.pinned;
-    // The view stays on its item, and follows it through a change of name.
-    if (!m_project.contains(m_project.view.shown)) {
-        m_project.view.shown = m_project.contains(project.view.shown) ? project.view.shown : "";
+    // A view stays on its item, and follows it through a change of name.
+    const auto follow = [this](std::string& shown, const std::string& shownThen) {
+        if (!m_project.contains(shown)) {
+            shown = m_project.contains(shownThen) ? shownThen : "";
+        }
+    };
+    follow(m_project.view.shown, project.view.shown);
+    for (size_t index = 0; index < m_project.view.others.size(); ++index) {
+        follow(m_project.view.others[index].shown,
+               index < project.view.others.size() ? project.view.others[index].shown : "");
     }
     const std::vector<std::string> names = m_project.names();
     const std::string selection = m_project.contains(selected) ? selected : (names.empty() ? "" : names.back());

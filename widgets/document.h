@@ -35,6 +35,9 @@ public:
     // These are not part of the history.
     void select(const std::string& name);
     void show(const std::string& name);
+    // The views tell what they already show, so that it is saved; no signal follows.
+    void setStyle(const SceneStyle& style) { m_project.view.style = style; }
+    void setOtherViews(std::vector<SideView> views) { m_project.view.others = std::move(views); }
 
 Q_SIGNALS:
     void opened();

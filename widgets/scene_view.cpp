@@ -1,5 +1,8 @@
 #include "widgets/scene_view.h"
 
+#include "widgets/pick_card.h"
+#include "widgets/themes.h"
+
 #include <QMouseEvent>
 
 #include <vtkInteractorStyleTrackballCamera.h>
@@ -25,12 +28,17 @@ vtkStandardNewMacro(MouseOnlyTrackball);
 SceneView::SceneView(QWidget* parent)
     : QVTKOpenGLNativeWidget(parent),
       m_scene(*renderWindow()),
+      m_card(new PickCard(m_scene, *this)),
       m_observer(renderWindow()->AddObserver(vtkCommand::EndEvent, this, &SceneView::afterDrawing))
 {
     setObjectName("sceneView");
     setAccessibleName(tr("3D view"));
     setMinimumSize(240, 180);
     interactor()->SetInteractorStyle(vtkNew<MouseOnlyTrackball>());
+    connect(&Themes::instance(), &Themes::changed, this, [this] {
+        m_scene.followTheme();
+        redraw();
+    });
 }
 
 SceneView::~SceneView()
@@ -62,8 +70,10 @@ void SceneView::setSubstitute(const DataPointer& substitute)
 void SceneView::showContents()
 {
     const Box bounds = m_substitute ? boundsOf(*m_substitute) : Box{};
-    m_scene.setContents(m_substitute ? SceneContents{{m_substitute}, bounds.empty() ? m_contents.bounds : bounds}
-                                     : m_contents);
+    SceneContents shown{m_substitute ? std::vector{m_substitute} : m_contents.layers,
+                        bounds.empty() ? m_contents.bounds : bounds, m_style};
+    m_card->follow(std::exchange(m_layers, shown.layers), shown.layers);
+    m_scene.setContents(std::move(shown));
 }
 
 void SceneView::imitate(const SceneView& other)
@@ -94,6 +104,27 @@ void SceneView::setCamera(const Camera& camera)
     redraw();
 }
 
+void SceneView::setOrthographic(bool orthographic)
+{
+    Camera camera = m_scene.camera();
+    camera.orthographic = orthographic;
+    setCamera(camera);
+}
+
+Camera SceneView::framing(const Box& bounds) const
+{
+    Camera camera = framingCamera({}, 1, m_style.upAxis);
+    camera.orthographic = m_scene.camera().orthographic;
+    return reframed(camera, bounds, m_scene.aspect());
+}
+
+void SceneView::lookFrom(const std::optional<DVec3>& side)
+{
+    Camera camera = side ? cameraFromSide(*side, m_style.upAxis) : framing({});
+    camera.orthographic = m_scene.camera().orthographic;
+    setCamera(reframed(camera, m_scene.bounds(), m_scene.aspect()));
+}
+
 void SceneView::fit()
 {
     setCamera(reframed(m_scene.camera(), m_scene.bounds(), m_scene.aspect()));
@@ -110,21 +141,22 @@ bool SceneView::event(QEvent* event)
             pick(mouse->position());
         }
     }
+    if (event->type() == QEvent::Resize) {
+        m_card->setGeometry(rect());
+    } else if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        m_card->setPicked(std::nullopt);
+    }
     return QVTKOpenGLNativeWidget::event(event);
 }
 
 void SceneView::pick(const QPointF& position)
 {
     try {
-        if (const auto voxel = m_scene.voxelAt((DVec2(position.x(), position.y()) + 0.5) / DVec2(width(), height()))) {
-            const auto listed = [](const DVec3& numbers) {
-                return QString("%1, %2, %3")
-                    .arg(numbers.x, 0, 'g', 9)
-                    .arg(numbers.y, 0, 'g', 9)
-                    .arg(numbers.z, 0, 'g', 9);
-            };
-            Q_EMIT voxelClicked(tr("Voxel (%1) at (%2) has the colour (%3)")
-                                    .arg(listed(voxel->cell), listed(voxel->center), listed(levelsOf(voxel->color))));
+        // The middle of the screen's pixel, which may be smaller than one of Qt's.
+        const DVec2 place = DVec2(position.x(), position.y()) + 0.5 / devicePixelRatio();
+        m_card->setPicked(m_scene.pick(place / DVec2(width(), height())));
+        if (const std::optional<Picked>& what = m_card->picked()) {
+            Q_EMIT picked(m_card->description(), *what);
         }
     } catch (const Error& error) {
         Q_EMIT faulted(error.what());
@@ -145,6 +177,7 @@ void SceneView::afterDrawing()
         Q_EMIT faulted(QString::fromStdString(m_lastFault));
     }
     if (std::exchange(m_lastViewpoint, viewpoint()) != viewpoint()) {
+        m_card->update();
         Q_EMIT viewpointChanged();
     }
     Q_EMIT drawn();

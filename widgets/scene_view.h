@@ -6,7 +6,9 @@
 
 namespace warpbench {
 
-// The 3D view: drag to orbit, middle-drag or Shift-drag to pan, scroll to zoom, click a voxel to read it.
+class PickCard;
+
+// The 3D view: drag to orbit, middle-drag or Shift-drag to pan, scroll to zoom, click a vertex or voxel to read it.
 class SceneView : public QVTKOpenGLNativeWidget {
     Q_OBJECT
 
@@ -16,13 +18,20 @@ public:
 
     const Scene& scene() const { return m_scene; }
     Viewpoint viewpoint() const { return {m_scene.camera(), m_scene.size()}; }
+    const SceneStyle& sceneStyle() const { return m_style; }
+    bool interopWanted() const { return m_interopWanted; }
+    // Three-quarter, with this view's up axis, projection and shape.
+    Camera framing(const Box& bounds) const;
 
-    // With a new camera if one is given.
+    // With a new camera if one is given. The view keeps its own style.
     void setContents(const SceneContents& contents, const std::optional<Camera>& camera = std::nullopt);
     void setSceneStyle(const SceneStyle& style);
     void setInteropWanted(bool wanted);
     void setCamera(const Camera& camera);
+    void setOrthographic(bool orthographic);
     void fit();
+    // Fitted; with no side, the three-quarter view.
+    void lookFrom(const std::optional<DVec3>& side);
     // Shown in place of the contents, until it is null again.
     void setSubstitute(const DataPointer& substitute);
     // Draws in the style and through the display path of another view.
@@ -35,7 +44,7 @@ Q_SIGNALS:
     void viewpointChanged();
     void styleChanged();
     void faulted(const QString& message);
-    void voxelClicked(const QString& description);
+    void picked(const QString& description, const warpbench::Picked& what);
 
 protected:
     bool event(QEvent* event) override;
@@ -47,7 +56,9 @@ private:
     void afterDrawing();
 
     Scene m_scene;
+    PickCard* m_card;
     SceneContents m_contents;
+    std::vector<DataPointer> m_layers; // the contents', or the substitute
     DataPointer m_substitute;
     SceneStyle m_style;
     bool m_interopWanted = false;

@@ -67,7 +67,7 @@ private:
         outline.addRoundedRect(place, 4, 4);
         painter.fillPath(outline, palette.base());
         if (picture.isNull()) {
-            iconNamed("warpbench").paint(&painter, place.adjusted(0, 48, 0, -48));
+            QApplication::windowIcon().paint(&painter, place.adjusted(0, 48, 0, -48));
             return;
         }
         QRect part({}, place.size().scaled(picture.size(), Qt::KeepAspectRatio));

@@ -8,19 +8,27 @@ class QSlider;
 namespace warpbench {
 
 class SceneView;
+struct SceneStyle;
 
-// The 3D view's own controls: fit, lighting, and a plane that cuts it open.
+// A 3D view's own controls: where it looks from, how it draws, and a plane that cuts it open.
 class ViewBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit ViewBar(SceneView& view, QWidget* parent = nullptr);
+    // Only one bar of a window can have the keys.
+    enum class Shortcuts { With, Without };
+
+    ViewBar(SceneView& view, Shortcuts shortcuts, QWidget* parent = nullptr);
 
 private:
-    void applyStyle();
+    QAction* named(QAction* action, const char* name, Qt::Key key = Qt::Key_unknown) const;
+    void addSides();
+    void addSwitch(QAction* action, bool SceneStyle::* setting);
+    void addCut();
+    void applyCut();
 
     SceneView& m_view;
-    QAction* m_lit;
+    Shortcuts m_shortcuts;
     QComboBox* m_cutAxis;
     QSlider* m_cutPosition;
 };

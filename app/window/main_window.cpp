@@ -12,7 +12,9 @@
 #include "app/window/stage.h"
 #include "app/window/step_actions.h"
 #include "app/window/sweep_panel.h"
+#include "app/window/theme_menu.h"
 #include "app/window/trace_switch.h"
+#include "app/window/view_area.h"
 #include "app/window/view_controller.h"
 #include "widgets/application.h"
 #include "widgets/before_after.h"
@@ -154,11 +156,15 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
 
 void MainWindow::createPanels()
 {
-    auto* viewBar = new ViewBar(m_workspace.view);
+    auto* viewBar = new ViewBar(m_workspace.view, ViewBar::Shortcuts::With);
     auto* views = new BeforeAfter(m_document, m_results, m_workspace.view);
-    viewBar->insertAction(viewBar->actions().front(), new TraceSwitch(m_workspace));
-    viewBar->addActions(views->actions());
-    setCentralWidget(stacked(viewBar, views));
+    auto* traced = new TraceSwitch(m_workspace);
+    viewBar->insertAction(viewBar->actions().front(), traced);
+    qobject_cast<QToolButton*>(viewBar->widgetForAction(traced))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_newView = newAction(this, {"newView", tr("&New 3D View"), {}, "new-view"}, [this] { m_views->addView(); });
+    viewBar->addActions(views->actions() << m_newView);
+    m_views = new ViewArea(m_workspace, stacked(viewBar, views));
+    setCentralWidget(m_views);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
@@ -179,7 +185,14 @@ void MainWindow::createPanels()
     tabifyDockWidget(table, messages);
     auto* compare = new ComparePanel(m_workspace, views->handles());
     tabifyDockWidget(messages, addPanel("compareDock", tr("Compare"), compare, Qt::BottomDockWidgetArea));
-    connect(compare, &ComparePanel::rowWanted, table->findChild<QTableView*>("dataTable"), &QTableView::selectRow);
+    auto* cells = table->findChild<QTableView*>("dataTable");
+    connect(compare, &ComparePanel::rowWanted, cells, &QTableView::selectRow);
+    connect(&m_workspace.view, &SceneView::picked, cells,
+            [this, cells](const QString& /*description*/, const Picked& what) {
+                if (!what.voxel && what.layer == m_results.frame().result(m_document.selection())) {
+                    cells->selectRow(static_cast<int>(what.row));
+                }
+            });
     table->raise();
 
     m_exports = new ExportActions(m_workspace, histogram->chart(), timings->chart());
@@ -288,17 +301,20 @@ void MainWindow::createViewMenu()
         });
     };
     addPlace(tr("3D View"), &m_workspace.view);
+    view->addAction(m_newView);
     view->addSeparator();
     for (QDockWidget* dock : std::as_const(m_panels)) {
         view->addAction(dock->toggleViewAction());
         addPlace(dock->windowTitle(), dock);
     }
     view->addSeparator();
+    view->addMenu(new ThemeMenu(this));
     view->addAction(newAction(this, {"fullScreen", tr("&Full Screen"), Qt::Key_F11},
                               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
     view->addAction(newAction(this, {"resetLayout", tr("&Reset Layout")}, [this] {
         m_stage->restoreLayout(m_defaultLayout);
         sizePanels();
+        m_views->resetLayout();
     }));
 }
 
@@ -374,6 +390,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         QSettings settings;
         settings.setValue(geometryKey, saveGeometry());
         settings.setValue(layoutKey, m_stage->saveLayout());
+        m_views->saveLayout();
     }
 }
 

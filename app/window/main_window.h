@@ -13,6 +13,7 @@ class ExportActions;
 class FileActions;
 class Stage;
 class StepActions;
+class ViewArea;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -50,8 +51,10 @@ private:
     StepActions* m_steps;
     EditActions* m_edits;
     ExportActions* m_exports = nullptr;
+    ViewArea* m_views = nullptr;
     Stage* m_stage = nullptr;
     Autosave* m_autosave = nullptr;
+    QAction* m_newView = nullptr;
     QAction* m_undo;
     QAction* m_redo;
     QList<QDockWidget*> m_panels; // in the order of the View menu

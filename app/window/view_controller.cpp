@@ -27,12 +27,17 @@ ViewController::ViewController(const Workspace& workspace) : QObject(&workspace.
         m_framedSource.reset();
         m_failedSteps.clear();
         m_workspace.results.timings().clear();
+        const ViewState saved = m_workspace.document.project().view;
+        m_workspace.view.setSceneStyle(saved.style);
+        m_workspace.view.setOrthographic(saved.camera && saved.camera->orthographic);
     });
+    connect(&workspace.view, &SceneView::styleChanged, this,
+            [this] { m_workspace.document.setStyle(m_workspace.view.sceneStyle()); });
     connect(&workspace.document, &Document::changed, this, &ViewController::request);
     connect(&workspace.document, &Document::selectionChanged, this, &ViewController::showSelection);
     connect(&workspace.view, &SceneView::viewpointChanged, this, &ViewController::request);
     connect(&workspace.view, &SceneView::faulted, &workspace.messages, &MessagesPanel::fail);
-    connect(&workspace.view, &SceneView::voxelClicked, &workspace.messages, &MessagesPanel::inform);
+    connect(&workspace.view, &SceneView::picked, &workspace.messages, &MessagesPanel::inform);
     connect(&workspace.results, &LiveResults::arrived, this, &ViewController::present);
 }
 
@@ -74,7 +79,7 @@ void ViewController::present()
     }
     if (results.isCurrent() && !contents.bounds.empty() && m_framedSource != source) {
         camera = m_framedSource ? std::nullopt : results.project().view.camera;
-        camera = camera.value_or(framingCamera(contents.bounds, m_workspace.view.scene().aspect()));
+        camera = camera.value_or(m_workspace.view.framing(contents.bounds));
         m_framedSource = source;
     }
     m_workspace.view.setContents(contents, camera);

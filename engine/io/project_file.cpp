@@ -132,6 +132,27 @@ DVec3 vectorIn(const Json& object, const char* key)
     return {numbers[0], numbers[1], numbers[2]};
 }
 
+bool switchIn(const Json& object, const char* key, bool usual)
+{
+    return within(key, [&] { return object.value(key, usual); });
+}
+
+const std::vector<std::string>& axisNames()
+{
+    static const std::vector<std::string> names = {"x", "y", "z"};
+    return names;
+}
+
+int axisIn(const Json& object, const char* key, int usual)
+{
+    const std::string name = object.contains(key) ? textOf(object[key]) : axisNames()[usual];
+    const auto found = std::ranges::find(axisNames(), QString::fromStdString(name).toLower().toStdString());
+    if (found == axisNames().end()) {
+        throw Error(std::format("{} must be x, y or z, not '{}'", key, name));
+    }
+    return static_cast<int>(found - axisNames().begin());
+}
+
 Dataset datasetFrom(const Json& object, const fs::path& folder)
 {
     checkKeys(object, {"name", "file", "last-seen", "options"});
@@ -162,17 +183,18 @@ Step stepFrom(const Json& object)
     }
     checkKeys(object, keys);
     step.values = valuesFrom(object.value("parameters", Json::object()), step.type->parameters);
-    step.enabled = within("enabled", [&object] { return object.value("enabled", true); });
+    step.enabled = switchIn(object, "enabled", true);
     return step;
 }
 
 Camera cameraFrom(const Json& object)
 {
-    checkKeys(object, {"position", "focus", "up", "field-of-view"});
+    checkKeys(object, {"position", "focus", "up", "field-of-view", "orthographic"});
     const Camera camera{vectorIn(object, "position"), vectorIn(object, "focus"),
                         object.contains("up") ? vectorIn(object, "up") : Camera{}.up,
                         object.contains("field-of-view") ? numbersIn(object, "field-of-view", 1)[0]
-                                                         : Camera{}.fieldOfView};
+                                                         : Camera{}.fieldOfView,
+                        switchIn(object, "orthographic", false)};
     if (glm::cross(camera.focus - camera.position, camera.up) == DVec3(0)) {
         throw Error("the focus must differ from the position, and up must not lie along the line between them");
     }
@@ -182,19 +204,64 @@ Camera cameraFrom(const Json& object)
     return camera;
 }
 
-ViewState viewFrom(const Json& object, const Project& project)
+Cut cutFrom(const Json& object)
 {
-    checkKeys(object, {"shown", "pinned", "camera"});
-    ViewState view{object.value("shown", ""), object.value("pinned", std::set<std::string>())};
-    std::set<std::string> named = view.pinned;
-    named.insert(view.shown);
-    for (const std::string& name : named) {
-        if (!name.empty() && !project.contains(name)) {
-            throw Error(noSuchName("dataset or step", name, project.names()));
-        }
+    checkKeys(object, {"axis", "share"});
+    const Cut cut{axisIn(object, "axis", Cut{}.axis),
+                  object.contains("share") ? numbersIn(object, "share", 1)[0] : Cut{}.share};
+    if (cut.share < 0 || cut.share > 1) {
+        throw Error("share must lie from 0 to 1");
     }
+    return cut;
+}
+
+SceneStyle styleFrom(const Json& object)
+{
+    checkKeys(object, {"lighting", "cut", "edges", "axes", "scale", "up-axis"});
+    SceneStyle style;
+    style.lit = switchIn(object, "lighting", style.lit);
+    style.edges = switchIn(object, "edges", style.edges);
+    style.axes = switchIn(object, "axes", style.axes);
+    style.scale = switchIn(object, "scale", style.scale);
+    style.upAxis = axisIn(object, "up-axis", style.upAxis);
+    if (object.contains("cut")) {
+        style.cut = within("cut", [&] { return cutFrom(object["cut"]); });
+    }
+    return style;
+}
+
+void checkItem(const std::string& name, const Project& project)
+{
+    if (!name.empty() && !project.contains(name)) {
+        throw Error(noSuchName("dataset or step", name, project.names()));
+    }
+}
+
+// The keys that every view has.
+SideView sideViewFrom(const Json& object, const Project& project)
+{
+    SideView view{object.value("shown", "")};
+    checkItem(view.shown, project);
     if (object.contains("camera")) {
         view.camera = within("camera", [&] { return cameraFrom(object["camera"]); });
+    }
+    view.style = within("style", [&] { return styleFrom(object.value("style", Json::object())); });
+    return view;
+}
+
+ViewState viewFrom(const Json& object, const Project& project)
+{
+    checkKeys(object, {"shown", "pinned", "camera", "style", "others"});
+    const SideView main = sideViewFrom(object, project);
+    ViewState view{main.shown, object.value("pinned", std::set<std::string>()), main.camera, main.style};
+    for (const std::string& name : view.pinned) {
+        checkItem(name, project);
+    }
+    for (const Json& other : listIn(object, "others")) {
+        view.others.push_back(within("others", [&] {
+            checkKeys(other, {"shown", "camera", "style"});
+            return sideViewFrom(other, project);
+        }));
     }
     return view;
 }
@@ -272,14 +339,43 @@ Json toJson(const Step& step)
     return object;
 }
 
-Json toJson(const ViewState& view)
+Json toJson(const SceneStyle& style)
 {
-    Json object = {{"shown", view.shown}, {"pinned", view.pinned}};
+    Json object = {{"lighting", style.lit},
+                   {"edges", style.edges},
+                   {"axes", style.axes},
+                   {"scale", style.scale},
+                   {"up-axis", axisNames()[style.upAxis]}};
+    if (style.cut) {
+        object["cut"] = {{"axis", axisNames()[style.cut->axis]}, {"share", style.cut->share}};
+    }
+    return object;
+}
+
+Json toJson(const SideView& view)
+{
+    Json object = {{"shown", view.shown}};
     if (view.camera) {
         object["camera"] = {{"position", toJson(view.camera->position)},
                             {"focus", toJson(view.camera->focus)},
                             {"up", toJson(view.camera->up)},
                             {"field-of-view", view.camera->fieldOfView}};
+        if (view.camera->orthographic) {
+            object["camera"]["orthographic"] = true;
+        }
+    }
+    if (view.style != SceneStyle{}) {
+        object["style"] = toJson(view.style);
+    }
+    return object;
+}
+
+Json toJson(const ViewState& view)
+{
+    Json object = toJson(SideView{view.shown, view.camera, view.style});
+    object["pinned"] = view.pinned;
+    for (const SideView& other : view.others) {
+        object["others"].push_back(toJson(other));
     }
     return object;
 }

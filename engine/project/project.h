@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/step.h"
+#include "project/scene_style.h"
 
 #include <filesystem>
 #include <set>
@@ -39,10 +40,21 @@ struct Step {
     bool operator==(const Step&) const = default;
 };
 
+// A 3D view beside the main one.
+struct SideView {
+    std::string shown;
+    std::optional<Camera> camera;
+    SceneStyle style;
+
+    bool operator==(const SideView&) const = default;
+};
+
 struct ViewState {
     std::string shown;            // the item in the 3D view
     std::set<std::string> pinned; // items that stay in it whatever is shown
     std::optional<Camera> camera; // none: frame what is shown
+    SceneStyle style;
+    std::vector<SideView> others;
 
     bool operator==(const ViewState&) const = default;
 };

@@ -31,34 +31,25 @@ Placement placementOf(const Box& bounds)
 
 Camera framedCamera(const Box& bounds, const RaytraceSettings& settings, double aspect)
 {
-    const Camera usual = framingCamera({}, aspect);
-    const DVec3 side = usual.position - usual.focus;
-    // The usual three-quarter view, turned so that the chosen axis is upright.
-    const DVec3 turned[] = {{side.y, -side.x, side.z}, side, {side.x, -side.z, side.y}};
-    const DVec3 from = settings.viewFrom.value_or(turned[static_cast<int>(settings.up)]);
+    const int upAxis = static_cast<int>(settings.up);
+    const DVec3 from = settings.viewFrom.value_or(framingCamera({}, aspect, upAxis).position);
     const double longest = std::max({std::abs(from.x), std::abs(from.y), std::abs(from.z)});
     if (longest == 0) {
         throw Error("view-from: a direction cannot be 0,0,0", Error::Kind::Usage);
     }
-    Camera camera{.position = from / longest, .up = vectorOf(settings.up)};
-    if (glm::length(glm::cross(camera.position, camera.up)) < 1e-6) {
-        camera.up = settings.up == UpAxis::Z ? DVec3(0, 1, 0) : DVec3(0, 0, -1);
-    }
-    return reframed(camera, bounds, aspect);
+    return reframed(cameraFromSide(from / longest, upAxis), bounds, aspect);
 }
 
-// The camera's right, up and backward.
 glm::dmat3 axesOf(const Camera& camera)
 {
-    const DVec3 backward = glm::normalize(camera.position - camera.focus);
-    const DVec3 right = glm::normalize(glm::cross(camera.up, backward));
+    const glm::dmat3 axes = camera.axes();
     const bool seesSomething = camera.fieldOfView > 0 && camera.fieldOfView < 180;
-    if (!isFinite(right) || !seesSomething) {
+    if (!isFinite(axes[0]) || !seesSomething) {
         throw Error("the camera needs a focus apart from its position, an up direction across its line of sight and "
                     "a field of view between 0 and 180 degrees",
                     Error::Kind::Usage);
     }
-    return {right, glm::cross(backward, right), backward};
+    return axes;
 }
 
 FloorDisc floorUnder(const Box& bounds, const RaytraceSettings& settings)
@@ -75,7 +66,7 @@ FloorDisc floorUnder(const Box& bounds, const RaytraceSettings& settings)
 
 } // namespace
 
-Stage stageFor(const Box& sceneBounds, const RaytraceSettings& settings, const Viewpoint& viewpoint)
+Stage stageFor(const Box& sceneBounds, const RaytraceSettings& settings, const Viewpoint& viewpoint, const Box& subject)
 {
     const glm::ivec2 size = viewpoint.size.value_or(glm::ivec2(settings.width, settings.height));
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > largestPictureSide) {
@@ -91,21 +82,25 @@ Stage stageFor(const Box& sceneBounds, const RaytraceSettings& settings, const V
     const Box placedBounds{placement.placed(bounds.low), placement.placed(bounds.high)};
 
     const double aspect = static_cast<double>(size.x) / size.y;
-    const Camera camera = viewpoint.camera ? *viewpoint.camera : framedCamera(bounds, settings, aspect);
+    const Camera camera =
+        viewpoint.camera ? *viewpoint.camera : framedCamera(subject.empty() ? bounds : subject, settings, aspect);
     const glm::dmat3 axes = axesOf(camera);
     const double focus =
         placement.scale * settings.focusDistance.value_or(glm::distance(camera.position, camera.focus));
-    const double slope = std::tan(glm::radians(camera.fieldOfView) / 2);
+    const double slope = camera.orthographic ? placement.scale * camera.heightSeen() / 2 / focus
+                                             : std::tan(glm::radians(camera.fieldOfView) / 2);
     const double perPixel = 2 * focus * slope / size.y;
     const Lens lens{.position = placement.placed(camera.position),
                     .forward = -axes[2],
+                    .toFocus = -focus * axes[2],
                     .toTopLeft = focus * (axes * DVec3(-slope * aspect, slope, -1)),
                     .perColumn = perPixel * axes[0],
                     .perRow = -perPixel * axes[1],
                     .right = settings.aperture * focus * axes[0],
                     .up = settings.aperture * focus * axes[1],
                     .sceneCenter = placedBounds.center(),
-                    .sceneRadius = 1.2 * glm::length(placedBounds.size())};
+                    .sceneRadius = 1.2 * glm::length(placedBounds.size()),
+                    .orthographic = camera.orthographic};
     return {size, placement, vectorOf(settings.up), lens, floorUnder(placedBounds, settings), axes};
 }
 

@@ -20,6 +20,7 @@ struct Lens {
     DVec3 position;
     Vec3 forward;
     // On the plane that is in focus, from the lens's centre.
+    DVec3 toFocus;
     DVec3 toTopLeft;
     DVec3 perColumn;
     DVec3 perRow;
@@ -29,14 +30,22 @@ struct Lens {
     // A sphere round all that can be seen. Rays start on it, so a distant camera costs no precision.
     DVec3 sceneCenter;
     double sceneRadius;
+    bool orthographic;
 
     WB_HD Ray rayThrough(const DVec2& pixel, const Vec2& random) const
     {
         const SinCos<float> round = sinCosOfTurns(random.y);
         const DVec2 onLens = std::sqrt(random.x) * Vec2(round.cos, round.sin);
-        const DVec3 offset = onLens.x * right + onLens.y * up;
-        const DVec3 direction = glm::normalize(toTopLeft + pixel.x * perColumn + pixel.y * perRow - offset);
-        const double skipped = glm::max(0.0, glm::dot(sceneCenter - position, direction) - sceneRadius);
+        const DVec3 inFocus = toTopLeft + pixel.x * perColumn + pixel.y * perRow;
+        DVec3 offset = onLens.x * right + onLens.y * up;
+        DVec3 direction = glm::normalize(inFocus - offset);
+        double skipped = glm::max(0.0, glm::dot(sceneCenter - position, direction) - sceneRadius);
+        if (orthographic) {
+            // Each pixel has its own lens, and sees what lies behind the camera too.
+            direction = glm::normalize(toFocus - offset);
+            offset += inFocus - toFocus;
+            skipped = glm::dot(sceneCenter - position - offset, direction) - sceneRadius;
+        }
         return {position + offset + skipped * direction, endless, direction, 0};
     }
 };
@@ -77,7 +86,8 @@ struct Stage {
     glm::mat3 cameraAxes; // right, up and backward
 };
 
-// Throws a usage error for a camera or size that gives no picture.
-Stage stageFor(const Box& sceneBounds, const RaytraceSettings& settings, const Viewpoint& viewpoint);
+// Throws a usage error for a camera or size that gives no picture. With no camera, `subject` is framed, or else all.
+Stage stageFor(const Box& sceneBounds, const RaytraceSettings& settings, const Viewpoint& viewpoint,
+               const Box& subject = {});
 
 } // namespace warpbench::raytrace

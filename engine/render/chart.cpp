@@ -1,5 +1,7 @@
 #include "render/chart.h"
 
+#include "render/plain_text.h"
+
 #include <vtkAxis.h>
 #include <vtkBrush.h>
 #include <vtkChartXY.h>
@@ -30,7 +32,7 @@ public:
 
     bool Paint(vtkContext2D* painter) override
     {
-        constexpr float margin = 6;
+        const float margin = 6 * pixelsPerUnitOf(*GetScene()->GetRenderer()->GetRenderWindow());
         const Vec2 window(GetScene()->GetSceneWidth(), GetScene()->GetSceneHeight());
         SetSize({cell.x * window.x + margin, cell.y * window.y + margin, cell.z * window.x - 3 * margin,
                  cell.w * window.y - 2 * margin});
@@ -78,15 +80,27 @@ vtkSmartPointer<vtkDoubleArray> arrayOf(const char* name, const std::vector<doub
 
 } // namespace
 
+float pixelsPerUnitOf(vtkRenderWindow& window)
+{
+    constexpr float unscaledDpi = 72;
+    return static_cast<float>(window.GetDPI()) / unscaledDpi;
+}
+
 ChartGrid::ChartGrid(vtkRenderWindow& window) : m_view(vtkSmartPointer<vtkContextView>::New())
 {
     m_view->SetRenderWindow(&window);
     window.SetMultiSamples(0);
-    const Vec3 background = levelsOf(chartColor::background) / 255.0F;
-    m_view->GetRenderer()->SetBackground(background.x, background.y, background.z);
+    usePlainText();
+    followTheme();
 }
 
 ChartGrid::~ChartGrid() = default;
+
+void ChartGrid::followTheme()
+{
+    const Vec3 background = levelsOf(chartColor::background) / 255.0F;
+    m_view->GetRenderer()->SetBackground(background.x, background.y, background.z);
+}
 
 std::vector<vtkChartXY*> ChartGrid::reset(size_t count)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/color.h"
+#include "render/theme.h"
 
 #include <vtkSmartPointer.h>
 
@@ -16,13 +16,8 @@ class vtkRenderWindow;
 
 namespace warpbench {
 
-// The colours of charts, which the window's theme follows.
-namespace chartColor {
-constexpr Rgba8 background{30, 33, 39, 255};
-constexpr Rgba8 grid{52, 56, 65, 255};
-constexpr Rgba8 text{196, 201, 211, 255};
-constexpr Rgba8 accent{77, 171, 247, 255};
-} // namespace chartColor
+// Above 1 on a HiDPI screen and in a supersampled picture.
+float pixelsPerUnitOf(vtkRenderWindow& window);
 
 // A grid of bar charts in a VTK window, on screen or off.
 class ChartGrid {
@@ -32,6 +27,8 @@ public:
     ChartGrid(const ChartGrid&) = delete;
     ChartGrid& operator=(const ChartGrid&) = delete;
 
+    // After the theme has changed; the charts must then be plotted again.
+    void followTheme();
     // Replaces all charts by `count` empty ones, in the order of reading.
     std::vector<vtkChartXY*> reset(size_t count);
     // Beside the charts, until the next reset().

@@ -3,12 +3,6 @@
 #include "render/easel.h"
 #include "render/scale.h"
 
-#include <vtkContextActor.h>
-#include <vtkContextItem.h>
-#include <vtkContextScene.h>
-#include <vtkPropCollection.h>
-#include <vtkRenderer.h>
-
 namespace warpbench {
 namespace {
 
@@ -19,6 +13,28 @@ constexpr float line = Easel::lineHeight;
 std::vector<Scale::Tick> ticksOf(const Legend& legend, float height)
 {
     return Scale{legend.range, legend.logarithmic}.ticks(static_cast<int>(height / 26));
+}
+
+} // namespace
+
+float colorBarWidth(Easel& easel, const Legend& legend, float height)
+{
+    float widest = 0;
+    for (const Scale::Tick& tick : ticksOf(legend, height)) {
+        widest = std::max(widest, easel.widthOf(tick.label));
+    }
+    return barWidth + gap + widest;
+}
+
+void drawColorBar(Easel& easel, const Legend& legend, const Rectangle& area)
+{
+    const Rectangle bar{area.low, {area.low.x + barWidth, area.high.y}};
+    easel.image(bar, legend.colors, 1);
+    for (const Scale::Tick& tick : ticksOf(legend, area.size().y)) {
+        const Vec2 place = bar.at({1, tick.share});
+        easel.fill({place - Vec2(4, 1), place}, chartColor::background);
+        easel.text(tick.label, place + Vec2(gap, 0), {0, 0.5});
+    }
 }
 
 void drawLegend(Easel& easel, const Legend& legend)
@@ -52,59 +68,6 @@ void drawLegend(Easel& easel, const Legend& legend)
             easel.fill({place - Vec2(0, barWidth / 2), place + Vec2(barWidth, barWidth / 2)}, legend.colors[index]);
         }
         easel.text(labels[index], place + Vec2(barWidth + gap, 0), {0, 0.5});
-    }
-}
-
-vtkContextActor* overlayOf(vtkRenderer& renderer)
-{
-    vtkPropCollection* props = renderer.GetViewProps();
-    for (int index = 0; index < props->GetNumberOfItems(); ++index) {
-        if (auto* overlay = vtkContextActor::SafeDownCast(props->GetItemAsObject(index))) {
-            return overlay;
-        }
-    }
-    const vtkNew<vtkContextActor> overlay;
-    overlay->GetScene()->SetRenderer(&renderer);
-    renderer.AddViewProp(overlay);
-    return overlay;
-}
-
-} // namespace
-
-float colorBarWidth(Easel& easel, const Legend& legend, float height)
-{
-    float widest = 0;
-    for (const Scale::Tick& tick : ticksOf(legend, height)) {
-        widest = std::max(widest, easel.widthOf(tick.label));
-    }
-    return barWidth + gap + widest;
-}
-
-void drawColorBar(Easel& easel, const Legend& legend, const Rectangle& area)
-{
-    const Rectangle bar{area.low, {area.low.x + barWidth, area.high.y}};
-    easel.image(bar, legend.colors, 1);
-    for (const Scale::Tick& tick : ticksOf(legend, area.size().y)) {
-        const Vec2 place = bar.at({1, tick.share});
-        easel.fill({place - Vec2(4, 1), place}, chartColor::background);
-        easel.text(tick.label, place + Vec2(gap, 0), {0, 0.5});
-    }
-}
-
-void showLegend(vtkRenderer& renderer, const std::vector<DataPointer>& layers)
-{
-    const Legend* legend = nullptr;
-    for (const DataPointer& layer : layers) {
-        if (const Mesh* mesh = meshOf(*layer); mesh != nullptr && mesh->legend) {
-            legend = &*mesh->legend;
-        }
-    }
-    vtkContextActor* overlay = overlayOf(renderer);
-    overlay->SetVisibility(legend != nullptr ? 1 : 0);
-    overlay->GetScene()->ClearItems();
-    if (legend != nullptr) {
-        // The item holds the layers, and so the legend.
-        overlay->GetScene()->AddItem(paintedItem([layers, legend](Easel& easel) { drawLegend(easel, *legend); }));
     }
 }
 

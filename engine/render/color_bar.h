@@ -2,8 +2,6 @@
 
 #include "core/data.h"
 
-class vtkRenderer;
-
 namespace warpbench {
 
 class Easel;
@@ -13,7 +11,7 @@ struct Rectangle;
 float colorBarWidth(Easel& easel, const Legend& legend, float height);
 void drawColorBar(Easel& easel, const Legend& legend, const Rectangle& area);
 
-// Shows the legend of the last layer that has one in a corner of a 3D view, in place of any earlier one.
-void showLegend(vtkRenderer& renderer, const std::vector<DataPointer>& layers);
+// In the bottom right corner of a 3D view.
+void drawLegend(Easel& easel, const Legend& legend);
 
 } // namespace warpbench

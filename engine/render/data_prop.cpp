@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "project/timing_log.h"
+#include "render/chart.h"
 #include "render/draw_timer.h"
 #include "render/painter.h"
 
@@ -25,6 +26,19 @@ glm::dmat4 toGlm(vtkMatrix4x4* matrix)
     return glm::transpose(glm::make_mat4(matrix->GetData()));
 }
 
+// The parallel projection that agrees with `perspective` at the camera's focus, and is deep enough for all of `extent`.
+glm::dmat4 flattened(const glm::dmat4& perspective, vtkCamera& camera, const Box& extent)
+{
+    const double middle = (toGlm(camera.GetViewTransformMatrix()) * glm::dvec4(extent.center(), 1)).z;
+    const double reach = std::max(glm::length(extent.size()), 1e-6 * camera.GetDistance());
+    glm::dmat4 parallel(1);
+    parallel[0][0] = perspective[0][0] / camera.GetDistance();
+    parallel[1][1] = perspective[1][1] / camera.GetDistance();
+    parallel[2][2] = -1 / reach;
+    parallel[3] = {-perspective[2][0], -perspective[2][1], middle / reach, 1};
+    return parallel;
+}
+
 } // namespace
 
 vtkStandardNewMacro(DataProp);
@@ -41,8 +55,8 @@ DataProp::~DataProp()
 
 double* DataProp::GetBounds()
 {
-    m_vtkBounds = {bounds.low.x, bounds.high.x, bounds.low.y, bounds.high.y, bounds.low.z, bounds.high.z};
-    return bounds.empty() ? nullptr : m_vtkBounds.data();
+    m_vtkBounds = {extent.low.x, extent.high.x, extent.low.y, extent.high.y, extent.low.z, extent.high.z};
+    return extent.empty() ? nullptr : m_vtkBounds.data();
 }
 
 int DataProp::RenderOpaqueGeometry(vtkViewport* viewport)
@@ -71,12 +85,15 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
         m_gpu = openDevice(DeviceChoice::Cuda);
     }
     vtkCamera* camera = renderer.GetActiveCamera();
+    const glm::dmat4 perspective = toGlm(camera->GetProjectionTransformMatrix(renderer.GetTiledAspectRatio(), -1, 1));
     const Canvas canvas{window,
                         {renderer.GetSize()[0], renderer.GetSize()[1]},
                         toGlm(camera->GetViewTransformMatrix()),
-                        toGlm(camera->GetProjectionTransformMatrix(renderer.GetTiledAspectRatio(), -1, 1)),
+                        orthographic ? flattened(perspective, *camera, extent) : perspective,
                         bounds,
                         style,
+                        orthographic,
+                        pixelsPerUnitOf(window),
                         window.GetMultiSamples() > 0,
                         transfer.usesInterop() ? m_gpu.get() : nullptr};
 
@@ -112,6 +129,9 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
     auto timer = gl::DrawTimer::isPossible() && !layers.empty() ? std::make_unique<gl::DrawTimer>() : nullptr;
     for (size_t layer = 0; layer < layers.size(); ++layer) {
         m_painters[layer].second->draw(*layers[layer], canvas);
+    }
+    for (size_t layer = 0; layer < layers.size(); ++layer) {
+        m_painters[layer].second->drawClear(*layers[layer], canvas);
     }
     if (timer) {
         timer->stop();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "project/frame.h"
-#include "render/style.h"
+#include "project/scene_style.h"
 
 #include <vtkProp.h>
 
@@ -27,7 +27,10 @@ public:
 
     std::vector<DataPointer> layers;
     Box bounds;
+    Box extent; // of all that is drawn
     SceneStyle style;
+    // VTK's camera keeps its perspective, so that the mouse zooms by moving it in both projections.
+    bool orthographic = false;
     bool interopWanted = false;
 
     // Of the last frame drawn.

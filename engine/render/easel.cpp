@@ -27,10 +27,9 @@ public:
 
     bool Paint(vtkContext2D* painter) override
     {
-        constexpr float unscaledDpi = 72;
         vtkRenderer* renderer = GetScene()->GetRenderer();
         Easel easel(*painter, Vec2(renderer->GetSize()[0], renderer->GetSize()[1]),
-                    static_cast<float>(renderer->GetRenderWindow()->GetDPI()) / unscaledDpi);
+                    pixelsPerUnitOf(*renderer->GetRenderWindow()));
         paint(easel);
         return true;
     }
@@ -107,7 +106,8 @@ std::string Easel::fitted(const std::string& text, float width)
         return text;
     }
     auto length = static_cast<size_t>(static_cast<float>(text.size()) * std::max(width - 14, 0.0F) / whole);
-    while (length > 0 && (text[length] & 0xC0) == 0x80) { // inside a character
+    const auto isInsideCharacter = [&] { return (text[length] & 0xC0) == 0x80; };
+    while (length > 0 && (isInsideCharacter() || widthOf(text.substr(0, length) + "...") > width)) {
         --length;
     }
     return text.substr(0, length) + "...";

@@ -53,14 +53,21 @@ bool isDrawnByCorner(const Mesh& mesh)
 Array<Triangle> trianglesToDraw(const Mesh& mesh, const Canvas& canvas)
 {
     const bool dense = mesh.triangles.size() > static_cast<size_t>(canvas.size.x) * canvas.size.y;
-    if (canvas.gpu == nullptr || !dense || canvas.multisampled || isDrawnByCorner(mesh) || !mesh.faceColors.empty() ||
-        !mesh.faceMaterials.empty()) {
+    if (canvas.gpu == nullptr || !dense || canvas.multisampled || canvas.style.edges || isDrawnByCorner(mesh) ||
+        !mesh.faceColors.empty() || !mesh.faceMaterials.empty()) {
         return mesh.triangles;
     }
     return visibleTriangles(*canvas.gpu, mesh, canvas.eyeToClip * canvas.modelToEye(mesh.origin, 1), canvas.size);
 }
 
-std::vector<std::string> featuresOf(const Mesh& mesh, const SceneStyle& style)
+enum class Pass { Opaque, Clear, Edges };
+
+bool isClear(const Material& material)
+{
+    return material.finish == Finish::Refractive || material.finish == Finish::ThinFilm;
+}
+
+std::vector<std::string> featuresOf(const Mesh& mesh, const SceneStyle& style, Pass pass)
 {
     std::vector<std::string> features;
     for (const auto& [name, present] : {std::pair{"NORMALS", !mesh.normals.empty() || !mesh.cornerNormals.empty()},
@@ -71,6 +78,8 @@ std::vector<std::string> featuresOf(const Mesh& mesh, const SceneStyle& style)
                                         {"BY_CORNER", isDrawnByCorner(mesh)},
                                         {"POINTS", mesh.triangles.empty()},
                                         {"SELECTED_POINTS", !selectedPoints(mesh).empty()},
+                                        {"CLEAR", pass == Pass::Clear},
+                                        {"EDGES", pass == Pass::Edges},
                                         {"CUT", style.cut.has_value()}}) {
         if (present) {
             features.emplace_back(name);
@@ -105,25 +114,41 @@ public:
     void draw(const Data& data, const Canvas& canvas) override
     {
         const Mesh& mesh = *meshOf(data);
-        if (mesh.positions.empty()) {
+        if (canvas.style.edges) {
+            // The surface steps back from its edges by more than their width.
+            glEnable(GL_POLYGON_OFFSET_FILL);
+            glPolygonOffset(canvas.pixelsPerUnit, 2);
+        }
+        drawPass(mesh, canvas, Pass::Opaque);
+        glDisable(GL_POLYGON_OFFSET_FILL);
+    }
+
+    // In no order of depth, which tints of nearly one colour do not show.
+    void drawClear(const Data& data, const Canvas& canvas) override
+    {
+        const Mesh& mesh = *meshOf(data);
+        const bool hasClearParts = std::ranges::any_of(mesh.materials, isClear);
+        if (mesh.triangles.empty() || !(hasClearParts || canvas.style.edges)) {
             return;
         }
-        gl::Program program(canvas.window, "mesh", featuresOf(mesh, canvas.style));
-        canvas.place(program, mesh.origin, 1);
-        bindAttributes(mesh, program);
-        if (canvas.style.cut) {
-            glEnable(GL_CLIP_DISTANCE0);
+        vtkOpenGLState* state = canvas.window.GetState();
+        const vtkOpenGLState::ScopedglDepthMask keptMask(state);
+        const vtkOpenGLState::ScopedglEnableDisable keptBlending(state, GL_BLEND);
+        const vtkOpenGLState::ScopedglBlendFuncSeparate keptFactors(state);
+        state->vtkglDepthMask(GL_FALSE);
+        state->vtkglEnable(GL_BLEND);
+        state->vtkglBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        if (hasClearParts) {
+            drawPass(mesh, canvas, Pass::Clear);
         }
-        if (mesh.triangles.empty()) {
-            drawPoints(mesh, canvas, program);
-        } else if (takesColorFromMaterials(mesh) && !m_runs.empty()) {
-            for (const Run& run : m_runs) {
-                drawRun(mesh, run, program);
-            }
-        } else {
-            drawRun(mesh, {0, m_triangles.size() / sizeof(Triangle), 0}, program);
+        if (canvas.style.edges) {
+            state->vtkglLineWidth(
+                std::max(1.0F, std::min(canvas.pixelsPerUnit, canvas.window.GetMaximumHardwareLineWidth())));
+            glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+            drawPass(mesh, canvas, Pass::Edges);
+            glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+            state->vtkglLineWidth(1);
         }
-        glDisable(GL_CLIP_DISTANCE0);
     }
 
 private:
@@ -132,6 +157,33 @@ private:
         gl::Texture texture;
         bool stale = false;
     };
+
+    void drawPass(const Mesh& mesh, const Canvas& canvas, Pass pass)
+    {
+        if (mesh.positions.empty()) {
+            return;
+        }
+        gl::Program program(canvas.window, "mesh", featuresOf(mesh, canvas.style, pass));
+        canvas.place(program, mesh.origin, 1);
+        bindAttributes(mesh, program);
+        if (canvas.style.cut) {
+            glEnable(GL_CLIP_DISTANCE0);
+        }
+        if (mesh.triangles.empty()) {
+            drawPoints(mesh, canvas, program);
+        } else {
+            const std::vector<Run> whole{{0, m_triangles.size() / sizeof(Triangle), 0}};
+            const bool byMaterial = takesColorFromMaterials(mesh) && !m_runs.empty();
+            for (const Run& run : byMaterial ? m_runs : whole) {
+                const bool clear = byMaterial ? isClear(mesh.materials[run.material])
+                                              : !mesh.materials.empty() && std::ranges::all_of(mesh.materials, isClear);
+                if (pass == Pass::Edges || clear == (pass == Pass::Clear)) {
+                    drawRun(mesh, run, program);
+                }
+            }
+        }
+        glDisable(GL_CLIP_DISTANCE0);
+    }
 
     void bindAttributes(const Mesh& mesh, gl::Program& program) const
     {
@@ -188,7 +240,8 @@ private:
         useMaterial(mesh, 0, program);
         // About the size at which points spread over a surface close up.
         const double spacing = canvas.size.y / std::sqrt(static_cast<double>(mesh.positions.size()));
-        canvas.window.GetState()->vtkglPointSize(static_cast<float>(std::clamp(1.2 * spacing, 1.5, 6.0)));
+        canvas.window.GetState()->vtkglPointSize(
+            static_cast<float>(std::clamp(1.2 * spacing, 1.5 * canvas.pixelsPerUnit, 6.0 * canvas.pixelsPerUnit)));
         glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(mesh.positions.size()));
     }
 

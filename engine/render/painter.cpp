@@ -22,6 +22,7 @@ void Canvas::place(const gl::Program& program, const DVec3& origin, double scale
     }
     glUniform4fv(program.uniform("cutPlane"), 1, glm::value_ptr(plane));
     glUniform1i(program.uniform("lit"), style.lit ? 1 : 0);
+    glUniform1i(program.uniform("orthographic"), orthographic ? 1 : 0);
 }
 
 std::unique_ptr<Painter> makePainter(DataKind kind)

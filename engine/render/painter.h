@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/data.h"
+#include "project/scene_style.h"
 #include "render/gl_buffer.h"
 #include "render/gl_objects.h"
-#include "render/style.h"
 
 #include <glm/mat4x4.hpp>
 
@@ -19,6 +19,8 @@ struct Canvas {
     glm::dmat4 eyeToClip;
     Box bounds;
     SceneStyle style;
+    bool orthographic;
+    float pixelsPerUnit;
     bool multisampled;
     // For kernels that prepare the drawing; null without interop.
     Device* gpu;
@@ -38,6 +40,8 @@ public:
     // Both are given data of the kind that the painter was made for, and the transfer is completed between them.
     virtual void load(const Data& data, const Canvas& canvas, gl::Transfer& transfer) = 0;
     virtual void draw(const Data& data, const Canvas& canvas) = 0;
+    // What can be seen through, once all layers have been drawn.
+    virtual void drawClear(const Data& /*data*/, const Canvas& /*canvas*/) {}
 };
 
 // Null for a kind that no 3D view shows.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/voxels.h"
-#include "render/style.h"
+#include "project/scene_style.h"
 
 namespace warpbench {
 

@@ -2,8 +2,14 @@
 
 #include "render/color_bar.h"
 #include "render/data_prop.h"
+#include "render/easel.h"
+#include "render/plain_text.h"
+#include "render/view_marks.h"
 
 #include <vtkCamera.h>
+#include <vtkContextActor.h>
+#include <vtkContextItem.h>
+#include <vtkContextScene.h>
 #include <vtkCullerCollection.h>
 #include <vtkRenderWindow.h>
 #include <vtkRenderer.h>
@@ -39,12 +45,18 @@ int samplesPerPixelFor(const std::vector<DataPointer>& layers)
 } // namespace
 
 Scene::Scene(vtkRenderWindow& window)
-    : m_window(window), m_renderer(vtkSmartPointer<vtkRenderer>::New()), m_prop(vtkSmartPointer<DataProp>::New())
+    : m_window(window),
+      m_renderer(vtkSmartPointer<vtkRenderer>::New()),
+      m_prop(vtkSmartPointer<DataProp>::New()),
+      m_overlay(vtkSmartPointer<vtkContextActor>::New())
 {
     m_renderer->GradientBackgroundOn();
-    m_renderer->SetBackground(glm::value_ptr(DVec3(backdropBottom())));
-    m_renderer->SetBackground2(glm::value_ptr(DVec3(backdropTop())));
+    followTheme();
+    usePlainText();
     m_renderer->AddViewProp(m_prop);
+    m_overlay->GetScene()->SetRenderer(m_renderer);
+    m_overlay->GetScene()->AddItem(paintedItem([this](Easel& easel) { drawOverlay(easel); }));
+    m_renderer->AddViewProp(m_overlay);
     // VTK would cull a picture whose subject is out of sight.
     m_renderer->GetCullers()->RemoveAllItems();
     window.AddRenderer(m_renderer);
@@ -52,14 +64,29 @@ Scene::Scene(vtkRenderWindow& window)
     setCamera(framingCamera({}, 1));
 }
 
-Scene::~Scene() = default;
+// The window keeps the renderer.
+Scene::~Scene()
+{
+    m_overlay->GetScene()->ClearItems();
+}
+
+void Scene::followTheme()
+{
+    const auto [bottom, top] = viewBackdrop();
+    m_renderer->SetBackground(glm::value_ptr(DVec3(bottom)));
+    m_renderer->SetBackground2(glm::value_ptr(DVec3(top)));
+}
 
 void Scene::setContents(SceneContents contents)
 {
     m_window.SetMultiSamples(samplesPerPixelFor(contents.layers));
-    showLegend(*m_renderer, contents.layers);
     m_prop->layers = std::move(contents.layers);
     m_prop->bounds = contents.bounds;
+    m_prop->extent = contents.bounds;
+    for (const DataPointer& layer : m_prop->layers) {
+        m_prop->extent.grow(boundsOf(*layer));
+    }
+    setStyle(contents.style);
     m_renderer->ResetCameraClippingRange();
 }
 
@@ -71,6 +98,33 @@ const Box& Scene::bounds() const
 void Scene::setStyle(const SceneStyle& style)
 {
     m_prop->style = style;
+    const bool marked = (style.axes || style.scale) && !bounds().empty();
+    m_overlay->SetVisibility(marked || legend() != nullptr ? 1 : 0);
+}
+
+// Of the last layer that has one.
+const Legend* Scene::legend() const
+{
+    const Legend* last = nullptr;
+    for (const DataPointer& layer : m_prop->layers) {
+        if (const Mesh* mesh = meshOf(*layer); mesh != nullptr && mesh->legend) {
+            last = &*mesh->legend;
+        }
+    }
+    return last;
+}
+
+void Scene::drawOverlay(Easel& easel) const
+{
+    if (const Legend* shown = legend()) {
+        drawLegend(easel, *shown);
+    }
+    if (m_prop->style.axes) {
+        drawAxesMarker(easel, camera());
+    }
+    if (m_prop->style.scale) {
+        drawScaleBar(easel, camera());
+    }
 }
 
 void Scene::setInteropWanted(bool wanted)
@@ -82,7 +136,7 @@ Camera Scene::camera() const
 {
     vtkCamera* camera = m_renderer->GetActiveCamera();
     return {glm::make_vec3(camera->GetPosition()), glm::make_vec3(camera->GetFocalPoint()),
-            glm::make_vec3(camera->GetViewUp()), camera->GetViewAngle()};
+            glm::make_vec3(camera->GetViewUp()), camera->GetViewAngle(), m_prop->orthographic};
 }
 
 void Scene::setCamera(const Camera& camera)
@@ -92,6 +146,7 @@ void Scene::setCamera(const Camera& camera)
     target->SetFocalPoint(glm::value_ptr(camera.focus));
     target->SetViewUp(glm::value_ptr(camera.up));
     target->SetViewAngle(camera.fieldOfView);
+    m_prop->orthographic = camera.orthographic;
     m_renderer->ResetCameraClippingRange();
 }
 
@@ -105,24 +160,47 @@ double Scene::aspect() const
     return static_cast<double>(size().x) / size().y;
 }
 
-std::optional<PickedVoxel> Scene::voxelAt(const DVec2& place) const
+std::optional<DVec2> Scene::placeOf(const DVec3& point) const
 {
     const Camera eye = camera();
-    const DVec3 forward = glm::normalize(eye.focus - eye.position);
-    const DVec3 right = glm::normalize(glm::cross(forward, eye.up));
-    const DVec2 slope = (2.0 * place - 1.0) * DVec2(aspect(), -1) * std::tan(glm::radians(eye.fieldOfView) / 2);
-    const DVec3 direction = forward + slope.x * right + slope.y * glm::cross(right, forward);
-    std::optional<PickedVoxel> nearest;
+    const DVec3 seen = (point - eye.position) * eye.axes();
+    const double height = eye.heightSeen() * (eye.orthographic ? 1 : -seen.z / glm::distance(eye.position, eye.focus));
+    return height > 0 ? std::optional(0.5 + DVec2(seen) / (height * DVec2(aspect(), -1))) : std::nullopt;
+}
+
+Sight Scene::sightThrough(const DVec2& place) const
+{
+    constexpr double clickRadius = 4; // device-independent pixels
+    const Camera eye = camera();
+    const glm::dmat3 axes = eye.axes();
+    const DVec3 target = eye.focus + axes * DVec3((place - 0.5) * DVec2(aspect(), -1) * eye.heightSeen(), 0);
+    const double radius = clickRadius * pixelsPerUnitOf(m_window) * eye.heightSeen() / size().y;
+    if (!eye.orthographic) {
+        return {eye.position, glm::normalize(target - eye.position), 0,
+                radius / glm::distance(eye.position, eye.focus)};
+    }
+    const Box& extent = m_prop->extent;
+    const double clear = extent.empty() ? 0 : glm::distance(extent.center(), eye.focus) + glm::length(extent.size());
+    return {target + (clear + radius) * axes[2], -axes[2], radius, 0};
+}
+
+std::optional<Picked> Scene::pick(const DVec2& place) const
+{
+    const Sight sight = sightThrough(place);
+    const std::optional<Cut>& cut = m_prop->style.cut;
+    std::multimap<double, Picked> byDistance;
     for (const DataPointer& layer : m_prop->layers) {
-        const auto* voxels = std::get_if<Voxels>(layer.get());
-        const auto picked =
-            voxels != nullptr ? pickVoxel(*voxels, eye.position, direction, m_prop->style.cut, bounds()) : std::nullopt;
-        if (picked &&
-            (!nearest || glm::distance(picked->center, eye.position) < glm::distance(nearest->center, eye.position))) {
-            nearest = picked;
+        if (const auto* voxels = std::get_if<Voxels>(layer.get())) {
+            if (const auto voxel = pickVoxel(*voxels, sight.from, sight.direction, cut, bounds())) {
+                byDistance.emplace(glm::distance(voxel->center, sight.from), Picked{layer, voxel->center, 0, voxel});
+            }
+        } else if (const Mesh* mesh = meshOf(*layer)) {
+            if (const auto vertex = pickVertex(*mesh, sight, cut, bounds())) {
+                byDistance.emplace(vertex->distance, Picked{layer, vertex->position, vertex->index});
+            }
         }
     }
-    return nearest;
+    return byDistance.empty() ? std::nullopt : std::optional(byDistance.begin()->second);
 }
 
 std::vector<StepTime> Scene::takeTimes()

@@ -13,15 +13,16 @@ SceneContents SceneContents::of(const Project& project, const Frame& frame)
 {
     const DataPointer shown = frame.result(project.view.shown);
     if (shown && kindOf(*shown) == DataKind::Image) {
-        return {{shown}, subjectBounds(project, frame, project.view.shown)};
+        return {{shown}, subjectBounds(project, frame, project.view.shown), project.view.style};
     }
-    SceneContents contents;
+    SceneContents contents{.style = project.view.style};
     for (const std::string& name : project.names()) {
         const DataPointer data = frame.result(name);
         if (!data || (name != project.view.shown && !project.view.pinned.contains(name))) {
             continue;
         }
-        if (const Box box = boundsOf(*data); !box.empty()) {
+        if (const Box box = kindOf(*data) == DataKind::Image ? Box{} : subjectBounds(project, frame, name);
+            !box.empty()) {
             contents.bounds.grow(box);
             if (const auto* scene = std::get_if<Composition>(data.get())) {
                 std::ranges::transform(scene->objects, std::back_inserter(contents.layers),

@@ -11,7 +11,8 @@ bool isSpatial(DataKind kind);
 // What a 3D view holds.
 struct SceneContents {
     std::vector<DataPointer> layers;
-    Box bounds;
+    Box bounds; // what a camera frames and a cut runs through
+    SceneStyle style;
 
     // The project's shown item with its pinned ones; a picture is shown alone.
     static SceneContents of(const Project& project, const Frame& frame);

@@ -6,10 +6,12 @@
 #include <vtkBrush.h>
 #include <vtkChartLegend.h>
 #include <vtkChartXY.h>
+#include <vtkContextScene.h>
 #include <vtkDoubleArray.h>
 #include <vtkPen.h>
 #include <vtkPlotBar.h>
 #include <vtkPlotLine.h>
+#include <vtkRenderer.h>
 #include <vtkStringArray.h>
 #include <vtkTable.h>
 #include <vtkTextProperty.h>
@@ -66,10 +68,11 @@ void addLine(vtkChartXY& chart, const Line& line, bool marked)
     vtkPlotLine* plot = vtkPlotLine::SafeDownCast(chart.AddPlot(vtkChart::LINE));
     plot->SetInputData(table, 0, 1);
     plot->SetColor(color.red(), color.green(), color.blue(), 255);
-    plot->SetWidth(1.8F);
+    const float unit = pixelsPerUnitOf(*chart.GetScene()->GetRenderer()->GetRenderWindow());
+    plot->SetWidth(1.8F * unit);
     plot->SetLabel(line.label);
     plot->SetMarkerStyle(marked ? vtkPlotLine::CIRCLE : vtkPlotLine::NONE);
-    plot->SetMarkerSize(6);
+    plot->SetMarkerSize(6 * unit);
 }
 
 vtkChartXY& plotLines(ChartGrid& grid, const std::vector<Line>& lines, bool marked, bool ofTimes)

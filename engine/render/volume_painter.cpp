@@ -105,7 +105,13 @@ public:
         m_meshPainter->load(m_slices, canvas, transfer);
     }
 
-    void draw(const Data& /*data*/, const Canvas& canvas) override { m_meshPainter->draw(m_slices, canvas); }
+    void draw(const Data& /*data*/, const Canvas& canvas) override
+    {
+        // The slices' triangles are no part of the data.
+        Canvas withoutEdges = canvas;
+        withoutEdges.style.edges = false;
+        m_meshPainter->draw(m_slices, withoutEdges);
+    }
 
 private:
     Volume m_sliced;

@@ -24,10 +24,12 @@ public:
     {
         const auto& voxels = std::get<Voxels>(data);
         const glm::dmat4 eyeToModel = glm::inverse(canvas.modelToEye(voxels.origin, voxels.voxelSize));
-        const DVec3 eye = eyeToModel[3];
+        // Parallel rays come from an eye so far back that it sees the same faces of every voxel.
+        constexpr double farBack = 1e12;
+        const DVec3 eye = canvas.orthographic ? farBack * glm::normalize(DVec3(eyeToModel[2])) : DVec3(eyeToModel[3]);
         const double focalPixels = canvas.eyeToClip[1][1] * canvas.size.y / 2;
         const double nearest = glm::distance(eye, glm::clamp(eye, DVec3(0), DVec3(voxels.dimensions)));
-        const bool sprites = !canvas.multisampled && focalPixels < largestSprite * nearest;
+        const bool sprites = !canvas.multisampled && !canvas.orthographic && focalPixels < largestSprite * nearest;
 
         const gl::Program program(canvas.window, "voxels",
                                   sprites ? std::vector<std::string>{"SPRITES"} : std::vector<std::string>());

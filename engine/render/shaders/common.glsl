@@ -11,6 +11,12 @@ uniform mat4 modelToEye;
 uniform mat4 modelToClip;
 uniform vec4 cutPlane; // in model coordinates; what lies on its negative side is cut away
 uniform bool lit;
+uniform bool orthographic;
+
+vec3 toEyeFrom(vec3 eyePosition)
+{
+    return orthographic ? vec3(0.0, 0.0, 1.0) : normalize(-eyePosition);
+}
 
 vec3 towards(vec3 side, vec3 normal)
 {
@@ -25,7 +31,7 @@ vec3 shade(vec3 color, vec3 eyeNormal, vec3 eyePosition)
     }
     const vec3 key = normalize(vec3(-0.45, 0.65, 0.62));
     const vec3 fill = normalize(vec3(0.8, -0.15, 0.45));
-    vec3 toEye = normalize(-eyePosition);
+    vec3 toEye = toEyeFrom(eyePosition);
     vec3 normal = dot(eyeNormal, eyeNormal) > 0.0 ? normalize(eyeNormal) : toEye;
 
     vec3 light = mix(vec3(0.04, 0.04, 0.05), vec3(0.13, 0.14, 0.16), 0.5 + 0.5 * normal.y) +

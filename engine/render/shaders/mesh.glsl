@@ -1,5 +1,5 @@
-// Optional features: NORMALS, VERTEX_COLORS, FACE_COLORS, TEXTURED, POINTS. With BY_CORNER the triangles' indices
-// arrive as an attribute, so that other attributes can belong to corners; CORNER_NORMALS says that normals do.
+// Optional features: NORMALS, VERTEX_COLORS, FACE_COLORS, TEXTURED, POINTS, EDGES, CLEAR. With BY_CORNER the triangles'
+// indices arrive as an attribute, so that other attributes can belong to corners; CORNER_NORMALS says that normals do.
 
 VARYING vec3 eyePosition;
 #ifdef NORMALS
@@ -82,18 +82,27 @@ void main()
     vec3 color = materialColor;
 #endif
 
-#ifndef POINTS
-    vec3 flatNormal = towards(-eyePosition, cross(normalize(dFdx(eyePosition)), normalize(dFdy(eyePosition))));
+    float opacity = 1.0;
+    vec3 toEye = toEyeFrom(eyePosition);
+#if defined(EDGES)
+    // Dark over most colours, and light over the darkest.
+    color = vec3(dot(color, vec3(0.3, 0.6, 0.1)) > 0.25 ? 0.06 : 0.8);
+    opacity = 0.65;
+#elif !defined(POINTS)
+    vec3 normal = towards(toEye, cross(normalize(dFdx(eyePosition)), normalize(dFdy(eyePosition))));
 #ifdef NORMALS
     // At an outline a smooth normal may point away from the eye, so the triangle says which side is seen.
-    color = shade(color, towards(flatNormal, eyeNormal), eyePosition);
-#else
-    color = shade(color, flatNormal, eyePosition);
+    normal = towards(normal, eyeNormal);
+#endif
+    color = shade(color, normal, eyePosition);
+#ifdef CLEAR
+    // As glass does, it shows most where it is seen at a slant.
+    opacity = mix(0.14, 0.8, pow(clamp(1.0 - abs(dot(normalize(normal), toEye)), 0.0, 1.0), 2.0));
 #endif
 #elif defined(NORMALS)
-    color = shade(color, towards(-eyePosition, eyeNormal), eyePosition);
+    color = shade(color, towards(toEye, eyeNormal), eyePosition);
 #endif
-    fragment = vec4(color, 1.0);
+    fragment = vec4(color, opacity);
 }
 
 #endif
