@@ -62,11 +62,13 @@ void PictureExports::exportView(bool moving)
         dialog->askForMotion(project, m_workspace.document.selection());
     }
     connect(dialog, &QDialog::accepted, this, [this, dialog, project] {
-        FileDialogs::askToSave(m_workspace.window, dialog->windowTitle(),
-                               dialog->wantsMovie() ? std::vector<FileFormat>{{"MP4", {"mp4"}}} : imageFormats(),
-                               project.view.shown,
-                               [this, project, shot = dialog->shot(), settings = dialog->picture()](
-                                   const fs::path& file) { writeShotTo(file, project, shot, settings); });
+        FileDialogs::askToSave(
+            m_workspace.window, dialog->windowTitle(),
+            dialog->wantsMovie() ? std::vector<FileFormat>{{"MP4", {"mp4"}}} : imageFormats(),
+            dialog->shot().view > 1 ? project.view.others[dialog->shot().view - 2].shown : project.view.shown,
+            [this, project, shot = dialog->shot(), settings = dialog->picture()](const fs::path& file) {
+                writeShotTo(file, project, shot, settings);
+            });
     });
     dialog->open();
 }

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "device/parallel.h"
+#include "render/chart.h"
 
 #include <vtkAxis.h>
 #include <vtkChartLegend.h>
@@ -9,9 +10,10 @@
 #include <vtkContext2D.h>
 #include <vtkContextActor.h>
 #include <vtkContextScene.h>
+#include <vtkDoubleArray.h>
 #include <vtkObjectFactory.h>
 #include <vtkPen.h>
-#include <vtkPlotPoints.h>
+#include <vtkPlot.h>
 #include <vtkRenderWindow.h>
 #include <vtkRenderer.h>
 #include <vtkRendererCollection.h>
@@ -64,7 +66,33 @@ public:
 
 vtkStandardNewMacro(SeamMender);
 
-// VTK's charts size only their text by the window's DPI.
+// VTK spaces its own ticks by pixels, which would crowd the labels of a magnified chart.
+void spaceTicks(vtkChartXY& chart, int side, double length)
+{
+    vtkAxis* axis = chart.GetAxis(side);
+    if (axis->GetBehavior() != vtkAxis::AUTO || axis->GetTickPositions()->GetNumberOfTuples() > 0 ||
+        chart.GetNumberOfPlots() == 0) {
+        return;
+    }
+    const int first = side == vtkAxis::BOTTOM ? 0 : 2;
+    double low = std::numeric_limits<double>::max();
+    double high = -low;
+    for (vtkIdType index = 0; index < chart.GetNumberOfPlots(); ++index) {
+        std::array<double, 4> bounds{};
+        chart.GetPlot(index)->Update();
+        chart.GetPlot(index)->GetBounds(bounds.data());
+        low = std::min(low, bounds[first]);
+        high = std::max(high, bounds[first + 1]);
+    }
+    constexpr float tickSpacing = 70;
+    if (const double step = vtkAxis::NiceMinMax(low, high, static_cast<float>(length), tickSpacing); step > 0) {
+        axis->SetBehavior(vtkAxis::FIXED);
+        axis->SetUnscaledRange(low, high);
+        axis->SetNumberOfTicks(static_cast<int>(std::lround((high - low) / step)) + 1);
+    }
+}
+
+// VTK's axes and legends size only their text by the window's DPI.
 void thicken(vtkChartXY& chart, float factor)
 {
     const auto scaled = [factor](int pixels) { return static_cast<int>(static_cast<float>(pixels) * factor); };
@@ -76,12 +104,6 @@ void thicken(vtkChartXY& chart, float factor)
         axis->SetTickLength(axis->GetTickLength() * factor);
         axis->SetLabelOffset(axis->GetLabelOffset() * factor);
         axis->SetMargins(scaled(axis->GetMargins()[0]), scaled(axis->GetMargins()[1]));
-    }
-    for (vtkIdType index = 0; index < chart.GetNumberOfPlots(); ++index) {
-        widen(chart.GetPlot(index)->GetPen());
-        if (auto* points = vtkPlotPoints::SafeDownCast(chart.GetPlot(index))) {
-            points->SetMarkerSize(points->GetMarkerSize() * factor);
-        }
     }
     chart.SetHiddenAxisBorder(scaled(chart.GetHiddenAxisBorder()));
     chart.GetLegend()->SetPadding(scaled(chart.GetLegend()->GetPadding()));
@@ -105,6 +127,8 @@ void prepareOverlays(vtkRenderer& renderer, float scale)
             scene->AddItem(item);
             if (auto* chart = vtkChartXY::SafeDownCast(item)) {
                 thicken(*chart, scale);
+                spaceTicks(*chart, vtkAxis::BOTTOM, tileOf(renderer).whole.x / scale);
+                spaceTicks(*chart, vtkAxis::LEFT, tileOf(renderer).whole.y / scale);
             }
         }
     }
@@ -126,7 +150,7 @@ bool isOneOfSeveralTiles(vtkRenderer& renderer)
     return tile.size != tile.whole;
 }
 
-Capture::Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampling, double magnification)
+Capture::Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampling)
     : m_window(window),
       m_supersampling(supersampling),
       m_whole(size * supersampling),
@@ -134,7 +158,7 @@ Capture::Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampl
       m_step(m_whole),
       m_picture{size.x, size.y, Array<Rgba8>(static_cast<size_t>(size.x) * size.y)}
 {
-    const double scale = magnification * supersampling;
+    const float scale = pixelsPerUnitOf(window);
     // OpenGL drops a whole point once its centre has left the window, so tiles overlap.
     const auto margin = static_cast<int>(std::ceil(4 * scale));
     for (const int axis : {0, 1}) {
@@ -144,9 +168,7 @@ Capture::Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampl
     }
     m_grid = (m_whole + m_step - 1) / m_step;
 
-    constexpr int unscaledDpi = 72;
     window.SetSize(m_tileSize.x, m_tileSize.y);
-    window.SetDPI(static_cast<int>(std::lround(unscaledDpi * scale)));
     // VTK averages multisamples through a gamma curve and alpha without it, which would leave a fringe.
     window.SetMultiSamples(0);
     vtkRenderer& renderer = *window.GetRenderers()->GetFirstRenderer();
@@ -156,7 +178,7 @@ Capture::Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampl
     renderer.GradientBackgroundOff();
     renderer.SetBackground(0, 0, 0);
     renderer.SetBackgroundAlpha(0);
-    prepareOverlays(renderer, static_cast<float>(scale));
+    prepareOverlays(renderer, scale);
 }
 
 glm::ivec2 Capture::cornerOf(size_t tile) const

@@ -44,8 +44,8 @@ struct Backdrop {
 // Draws what a TileWindow holds, tile by tile, into a picture with true alpha.
 class Capture {
 public:
-    // These two need the window's context. `magnification` is that of text and lines.
-    Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampling, double magnification);
+    // These two need the window's context.
+    Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampling);
     void drawTile(size_t tile);
 
     size_t tiles() const { return static_cast<size_t>(m_grid.x) * m_grid.y; }

@@ -64,8 +64,10 @@ Image OffScreenViews::draw(const std::function<void()>& fill, const PictureSetti
         }
         dynamic_cast<WholePicture&>(*m_window).wholeSize = size * supersampling;
         m_window->SetTileViewport(0, 0, 1, 1);
+        constexpr int unscaledDpi = 72;
+        m_window->SetDPI(static_cast<int>(std::lround(unscaledDpi * magnification * supersampling)));
         fill();
-        capture.emplace(*m_window, size, supersampling, magnification);
+        capture.emplace(*m_window, size, supersampling);
     };
     perform(prepare, progress);
     for (size_t tile = 0; tile < capture->tiles(); ++tile) {

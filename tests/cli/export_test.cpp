@@ -147,7 +147,7 @@ private slots:
     {
         m_scratch->write("v.json", R"({"format": "warpbench-project", "version": 1,
             "datasets": [{"name": "cube", "file": "cube.obj"}],
-            "view": {"shown": "cube", "others": [{"shown": "cube", "style": {"lit": false}, "camera":
+            "view": {"shown": "cube", "others": [{"shown": "cube", "style": {"lighting": false}, "camera":
                 {"position": [0.5, 0.5, 1.5], "focus": [0.5, 0.5, 0.5], "field-of-view": 90, "orthographic": true}}]}})");
         QCOMPARE(run("render v.json --view 2 --view-size 1200,800 --supersample 4 --background transparent -o a.png"),
                  0);
