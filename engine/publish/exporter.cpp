@@ -2,10 +2,14 @@
 
 #include "io/atomic_write.h"
 #include "io/files.h"
+#include "raytrace/raytrace.h"
 #include "render/histogram_chart.h"
 #include "render/timing_chart.h"
+#include "voxel/memory_limit.h"
 
 #include <QString>
+
+#include <format>
 
 namespace warpbench {
 
@@ -72,6 +76,22 @@ Project forExport(const Project& project, const PictureSettings& settings)
         }
     }
     return prepared;
+}
+
+void checkRoomToTrace(const Project& project, const Device& device)
+{
+    constexpr double bytesPerPixel = 84; // five layers of four floats, and the pixel itself
+    for (const Step& step : project.steps) {
+        if (!step.type->usesViewpoint) {
+            continue;
+        }
+        const RaytraceSettings traced = raytraceParameters().settingsFrom(step.values);
+        if (const double needed = bytesPerPixel * traced.width * traced.height; needed > voxel::memoryLimit(device)) {
+            throw Error(std::format("{}: tracing {} × {} pixels takes {}, and {} can be spared; choose a smaller size",
+                                    step.name, traced.width, traced.height, voxel::sizeText(needed),
+                                    voxel::sizeText(voxel::memoryLimit(device))));
+        }
+    }
 }
 
 ViewState viewOf(const Project& project, const std::string& name)

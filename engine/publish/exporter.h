@@ -54,6 +54,8 @@ void makeFolder(const std::filesystem::path& folder);
 
 // With no disabled step, and with the settings' size and background in its ray-tracing steps.
 Project forExport(const Project& project, const PictureSettings& settings);
+// Throws an error where a ray-traced picture would not fit, before the system ends the program for it.
+void checkRoomToTrace(const Project& project, const Device& device);
 // The view that shows the item: the project's own, or one of the item alone, with no camera.
 ViewState viewOf(const Project& project, const std::string& name);
 

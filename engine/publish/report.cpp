@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "project/evaluator.h"
 #include "publish/facts.h"
+#include "render/theme.h"
 
 #include <QFile>
 #include <QUrl>
@@ -141,7 +142,11 @@ struct Card {
 
 std::string pageOf(const std::string& title, const std::string& description, const std::vector<Card>& cards)
 {
-    QFile style(":/report.css");
+    QFile sheet(":/report.css");
+    // A transparent chart's text needs its theme's background.
+    const Rgba8 behind = chartColor::background;
+    const std::string style = (sheet.open(QIODevice::ReadOnly) ? sheet.readAll().toStdString() : "") +
+                              std::format("img {{ background: rgb({}, {}, {}); }}\n", behind.r, behind.g, behind.b);
     std::string contents;
     std::string sections;
     for (size_t index = 0; index < cards.size(); ++index) {
@@ -153,8 +158,7 @@ std::string pageOf(const std::string& title, const std::string& description, con
                        "<title>{0}</title>\n<style>\n{1}</style>\n</head>\n<body>\n"
                        "<header><span>Warpbench report</span><h1>{0}</h1><p>{2}</p></header>\n"
                        "<nav>\n{3}</nav>\n<main>\n{4}</main>\n</body>\n</html>\n",
-                       plain(title), style.open(QIODevice::ReadOnly) ? style.readAll().toStdString() : "",
-                       plain(description), contents, sections);
+                       plain(title), style, plain(description), contents, sections);
 }
 
 Card writeItem(const Project& project, const Frame& frame, const std::string& name, const fs::path& folder,
@@ -204,6 +208,7 @@ fs::path writeReport(const Project& project, const std::string& title, const fs:
                      Exporter& exporter, TimingLog& timings, const Progress& progress)
 {
     const Project prepared = forExport(project, exporter.settings());
+    checkRoomToTrace(prepared, device);
     const Frame frame = Evaluator(device).evaluateFully(prepared, progress.part(0, 0.5));
     timings.add(nameOf(device.backend()), frame.times);
     makeFolder(folder);

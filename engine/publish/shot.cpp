@@ -40,6 +40,7 @@ public:
         : m_project(forExport(project, exporter.settings())),
           m_frames(framesOf(m_project, shot)),
           m_turntable(shot.turntable),
+          m_savedCamera(project.view.camera),
           m_device(device),
           m_evaluator(device),
           m_exporter(exporter),
@@ -95,7 +96,7 @@ public:
     {
         const double computing = tracing() ? 1 : 0.3;
         Project project = projectAt(index);
-        if (m_turntable > 0) {
+        if (m_turntable > 0 && project.view.camera) {
             project.view.camera = turned(*project.view.camera, static_cast<double>(index) / m_turntable);
         }
         const Frame frame = evaluate(project, progress.part(0, computing));
@@ -201,8 +202,13 @@ private:
         return bounds;
     }
 
-    Frame evaluate(const Project& project, const Progress& progress)
+    Frame evaluate(Project project, const Progress& progress)
     {
+        // A picture that the item is computed from keeps the project's camera.
+        if (!tracing()) {
+            project.view.camera = m_savedCamera;
+        }
+        checkRoomToTrace(project, m_device);
         Frame frame = m_evaluator.evaluateFully(project, progress);
         m_timings.add(nameOf(m_device.backend()), frame.times);
         return frame;
@@ -211,7 +217,8 @@ private:
     Project m_project;
     std::vector<std::vector<Assignment>> m_frames;
     int m_turntable;
-    std::optional<Camera> m_direction;
+    std::optional<Camera> m_savedCamera;
+    std::optional<Camera> m_direction; // that of the chosen view
     Device& m_device;
     Evaluator m_evaluator;
     Exporter& m_exporter;

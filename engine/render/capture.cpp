@@ -101,8 +101,6 @@ void thicken(vtkChartXY& chart, float factor)
         vtkAxis* axis = chart.GetAxis(side);
         widen(axis->GetPen());
         widen(axis->GetGridPen());
-        axis->SetTickLength(axis->GetTickLength() * factor);
-        axis->SetLabelOffset(axis->GetLabelOffset() * factor);
         axis->SetMargins(scaled(axis->GetMargins()[0]), scaled(axis->GetMargins()[1]));
     }
     chart.SetHiddenAxisBorder(scaled(chart.GetHiddenAxisBorder()));

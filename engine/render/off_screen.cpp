@@ -56,7 +56,7 @@ Image OffScreenViews::draw(const std::function<void()>& fill, const PictureSetti
     constexpr double largestScale = 32;
     const int supersampling = std::min(settings.supersampling, static_cast<int>(largestScale / magnification));
 
-    std::optional<Capture> capture;
+    std::unique_ptr<Capture> capture;
     const auto prepare = [&] {
         emptyWindow();
         if (m_window == nullptr) {
@@ -67,7 +67,7 @@ Image OffScreenViews::draw(const std::function<void()>& fill, const PictureSetti
         constexpr int unscaledDpi = 72;
         m_window->SetDPI(static_cast<int>(std::lround(unscaledDpi * magnification * supersampling)));
         fill();
-        capture.emplace(*m_window, size, supersampling);
+        capture = std::make_unique<Capture>(*m_window, size, supersampling);
     };
     perform(prepare, progress);
     for (size_t tile = 0; tile < capture->tiles(); ++tile) {

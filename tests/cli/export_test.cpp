@@ -167,6 +167,19 @@ private slots:
         QVERIFY(first.left() > 0 && first.right() < 100 && last.left() > 100 && last.right() < 199);
     }
 
+    void aChartOfATracedPictureKeepsTheProjectsCamera()
+    {
+        m_scratch->write("c.json", R"({"format": "warpbench-project", "version": 1,
+            "datasets": [{"name": "cube", "file": "cube.obj"}],
+            "steps": [{"name": "traced", "type": "raytrace", "input": "cube",
+                       "parameters": {"samples": 1, "denoise": "off", "width": 32, "height": 32}},
+                      {"name": "bins", "type": "histogram", "input": "traced"}],
+            "view": {"shown": "traced", "camera": {"position": [0.5, 0.5, 3], "focus": [0.5, 0.5, 0]}}})");
+        QCOMPARE(run("run c.json -o all"), 0);
+        QCOMPARE(run("render c.json --item bins -o bins.png"), 0);
+        QCOMPARE(m_scratch->read("bins.png"), m_scratch->read("all/bins.png"));
+    }
+
     void aTracedSweepRefitsItsTree()
     {
         QCOMPARE(run("render p.json --item traced --vary twist.angle=0:20/8 --background transparent -o out/f.png "
