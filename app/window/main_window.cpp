@@ -185,12 +185,11 @@ void MainWindow::createPanels()
     tabifyDockWidget(table, messages);
     auto* compare = new ComparePanel(m_workspace, views->handles());
     tabifyDockWidget(messages, addPanel("compareDock", tr("Compare"), compare, Qt::BottomDockWidgetArea));
-    auto* cells = table->findChild<QTableView*>("dataTable");
-    connect(compare, &ComparePanel::rowWanted, cells, &QTableView::selectRow);
-    connect(&m_workspace.view, &SceneView::picked, cells,
-            [this, cells](const QString& /*description*/, const Picked& what) {
+    connect(compare, &ComparePanel::rowWanted, rows, &TablePanel::goToRow);
+    connect(&m_workspace.view, &SceneView::picked, rows,
+            [this, rows](const QString& /*description*/, const Picked& what) {
                 if (!what.voxel && what.layer == m_results.frame().result(m_document.selection())) {
-                    cells->selectRow(static_cast<int>(what.row));
+                    rows->goToRow(static_cast<int>(what.row));
                 }
             });
     table->raise();
