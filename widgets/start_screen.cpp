@@ -50,7 +50,7 @@ public:
         } else {
             note = option.fontMetrics.elidedText(note, Qt::ElideMiddle, text.width());
         }
-        painter->setPen(option.palette.placeholderText().color().lighter(125));
+        painter->setPen(option.palette.placeholderText().color().lighter(115));
         painter->drawText(text.adjusted(0, option.fontMetrics.height(), 0, 0), Qt::TextWordWrap, note);
         QFont bold = option.font;
         bold.setBold(true);
@@ -65,7 +65,7 @@ private:
     {
         QPainterPath outline;
         outline.addRoundedRect(place, 4, 4);
-        painter.fillPath(outline, palette.base());
+        painter.fillPath(outline, palette.alternateBase());
         if (picture.isNull()) {
             QApplication::windowIcon().paint(&painter, place.adjusted(0, 48, 0, -48));
             return;
@@ -116,7 +116,7 @@ StartScreen::StartScreen(const QList<QAction*>& ways, QWidget* parent) : QWidget
     setObjectName("startScreen");
     setAutoFillBackground(true);
     setAttribute(Qt::WA_NoMousePropagation);
-    setStyleSheet("QListView { background: transparent; } QPushButton { padding: 7px 12px; text-align: left; }"
+    setStyleSheet("QListView { background: palette(window); } QPushButton { padding: 7px 12px; text-align: left; }"
                   "#title { font-size: 22pt; }");
     auto* side = new QWidget;
     side->setFixedWidth(32 * fontMetrics().horizontalAdvance('0') + 60);

@@ -5,22 +5,75 @@
 
 #include <QActionGroup>
 #include <QComboBox>
+#include <QHBoxLayout>
 #include <QMenu>
 #include <QSlider>
 #include <QToolButton>
+#include <QWidgetAction>
 
 namespace warpbench {
+namespace {
+
+// It makes its controls on demand, so that a narrow bar's menu has them too.
+class CutAction : public QWidgetAction {
+public:
+    CutAction(SceneView& view, QObject* parent) : QWidgetAction(parent), m_view(view) {}
+
+protected:
+    QWidget* createWidget(QWidget* parent) override
+    {
+        auto* controls = new QWidget(parent);
+        auto* axis = new QComboBox;
+        axis->setObjectName("cutAxis");
+        axis->setAccessibleName(ViewBar::tr("Cutting plane"));
+        axis->addItems({ViewBar::tr("No cut"), ViewBar::tr("Cut across x"), ViewBar::tr("Cut across y"),
+                        ViewBar::tr("Cut across z")});
+        auto* position = new QSlider(Qt::Horizontal);
+        position->setAccessibleName(ViewBar::tr("Position of the cut"));
+        position->setRange(0, 1000);
+        position->setValue(500);
+        auto* row = new QHBoxLayout(controls);
+        row->setContentsMargins(2, 0, 2, 0);
+        row->addWidget(axis);
+        row->addWidget(position);
+        const bool inMenu = parent->inherits("QMenu");
+
+        const auto follow = [this, controls, axis, position, inMenu] {
+            const std::optional<Cut>& cut = m_view.sceneStyle().cut;
+            const QSignalBlocker axisBlocker(axis);
+            const QSignalBlocker positionBlocker(position);
+            axis->setCurrentIndex(cut ? cut->axis + 1 : 0);
+            position->setValue(cut ? qRound(cut->share * position->maximum()) : position->value());
+            position->setEnabled(cut.has_value());
+            position->setVisible(cut || inMenu);
+            controls->setMaximumWidth(axis->sizeHint().width() + (cut || inMenu ? 220 : 4));
+        };
+        const auto apply = [this, axis, position] {
+            SceneStyle style = m_view.sceneStyle();
+            const Cut cut{axis->currentIndex() - 1, 1.0 * position->value() / position->maximum()};
+            style.cut = cut.axis >= 0 ? std::optional(cut) : std::nullopt;
+            m_view.setSceneStyle(style);
+        };
+        follow();
+        connect(&m_view, &SceneView::styleChanged, controls, follow);
+        connect(axis, &QComboBox::currentIndexChanged, controls, apply);
+        connect(position, &QSlider::valueChanged, controls, apply);
+        return controls;
+    }
+
+private:
+    SceneView& m_view;
+};
+
+} // namespace
 
 ViewBar::ViewBar(SceneView& view, Shortcuts shortcuts, QWidget* parent)
-    : QToolBar(tr("3D View"), parent),
-      m_view(view),
-      m_shortcuts(shortcuts),
-      m_cutAxis(new QComboBox),
-      m_cutPosition(new QSlider(Qt::Horizontal))
+    : QToolBar(tr("3D View"), parent), m_view(view), m_shortcuts(shortcuts)
 {
     setObjectName("viewBar");
     setIconSize({16, 16});
-    setStyleSheet("QToolButton { padding: 4px 3px; } QToolButton::menu-indicator { image: none; }");
+    setStyleSheet("QToolButton { padding: 4px 3px; } QToolButton::menu-indicator { image: none; }"
+                  " #qt_toolbar_ext_button { padding: 0; }");
     named(addAction(iconNamed("fit"), tr("Fit"), &view, &SceneView::fit), "fit", Qt::Key_0);
     addSides();
     QAction* parallel = named(addAction(iconNamed("orthographic"), tr("Orthographic")), "orthographic", Qt::Key_8);
@@ -33,7 +86,7 @@ ViewBar::ViewBar(SceneView& view, Shortcuts shortcuts, QWidget* parent)
     addSwitch(named(addAction(iconNamed("edges"), tr("Edges")), "edges", Qt::Key_9), &SceneStyle::edges);
     addSwitch(named(addAction(iconNamed("axes"), tr("Axes")), "axes"), &SceneStyle::axes);
     addSwitch(named(addAction(iconNamed("scale"), tr("Scale Bar")), "scaleBar"), &SceneStyle::scale);
-    addCut();
+    addAction(new CutAction(view, this));
 }
 
 QAction* ViewBar::named(QAction* action, const char* name, Qt::Key key) const
@@ -90,44 +143,6 @@ void ViewBar::addSwitch(QAction* action, bool SceneStyle::* setting)
         style.*setting = on;
         m_view.setSceneStyle(style);
     });
-}
-
-void ViewBar::addCut()
-{
-    m_cutAxis->setObjectName("cutAxis");
-    m_cutAxis->setAccessibleName(tr("Cutting plane"));
-    m_cutAxis->addItems({tr("No cut"), tr("Cut across x"), tr("Cut across y"), tr("Cut across z")});
-    addWidget(m_cutAxis);
-    m_cutPosition->setObjectName("cutPosition");
-    m_cutPosition->setAccessibleName(tr("Position of the cut"));
-    m_cutPosition->setRange(0, 1000);
-    m_cutPosition->setValue(500);
-    m_cutPosition->setMaximumWidth(220);
-    QAction* position = addWidget(m_cutPosition);
-    const auto follow = [this, position] {
-        const std::optional<Cut>& cut = m_view.sceneStyle().cut;
-        const QSignalBlocker axisBlocker(m_cutAxis);
-        const QSignalBlocker positionBlocker(m_cutPosition);
-        m_cutAxis->setCurrentIndex(cut ? cut->axis + 1 : 0);
-        if (cut) {
-            m_cutPosition->setValue(qRound(cut->share * m_cutPosition->maximum()));
-        }
-        position->setVisible(cut.has_value());
-    };
-    follow();
-    connect(&m_view, &SceneView::styleChanged, this, follow);
-    connect(m_cutAxis, &QComboBox::currentIndexChanged, this, &ViewBar::applyCut);
-    connect(m_cutPosition, &QSlider::valueChanged, this, &ViewBar::applyCut);
-}
-
-void ViewBar::applyCut()
-{
-    SceneStyle style = m_view.sceneStyle();
-    style.cut.reset();
-    if (m_cutAxis->currentIndex() > 0) {
-        style.cut = Cut{m_cutAxis->currentIndex() - 1, 1.0 * m_cutPosition->value() / m_cutPosition->maximum()};
-    }
-    m_view.setSceneStyle(style);
 }
 
 } // namespace warpbench

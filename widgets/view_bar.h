@@ -2,9 +2,6 @@
 
 #include <QToolBar>
 
-class QComboBox;
-class QSlider;
-
 namespace warpbench {
 
 class SceneView;
@@ -24,13 +21,9 @@ private:
     QAction* named(QAction* action, const char* name, Qt::Key key = Qt::Key_unknown) const;
     void addSides();
     void addSwitch(QAction* action, bool SceneStyle::* setting);
-    void addCut();
-    void applyCut();
 
     SceneView& m_view;
     Shortcuts m_shortcuts;
-    QComboBox* m_cutAxis;
-    QSlider* m_cutPosition;
 };
 
 } // namespace warpbench

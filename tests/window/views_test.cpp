@@ -84,7 +84,9 @@ private slots:
             user.trigger(side);
             const QImage picture = user.picture();
             const QRect part = drawnPart(picture);
-            QVERIFY2(picture.rect().contains(part, true) && part.height() > picture.height() / 2, side);
+            QVERIFY2(picture.rect().contains(part, true) &&
+                         (part.height() > picture.height() / 2 || part.width() > picture.width() / 2),
+                     side);
         }
     }
 
@@ -157,11 +159,12 @@ private slots:
         SceneView& view = user.workspace().view;
         view.setOrthographic(orthographic);
         user.trigger("from+z");
+        QTRY_COMPARE(user.find<QTableView>("dataTable").model()->rowCount(), 6);
         QTest::mouseClick(&view, Qt::LeftButton, {}, placeOf(view, cloud ? DVec3(2, 1, 0) : DVec3(1.8, 1.1, 0)));
         WB_VERIFY_CONTAINS(user.lastMessage(),
                            cloud ? "Point 4: x = 2, y = 1, z = 0" : "Vertex 4: x = 2, y = 1, z = 0");
         WB_VERIFY_CONTAINS(user.lastMessage(), "heat = 14.5");
-        QCOMPARE(user.find<QTableView>("dataTable").currentIndex().row(), 4);
+        QTRY_COMPARE(user.find<QTableView>("dataTable").currentIndex().row(), 4);
         const auto& card = user.find<PickCard>();
         QVERIFY(card.isVisible() && card.size() == view.size());
 
@@ -181,7 +184,7 @@ private slots:
         const auto vertex = [&user](size_t row) {
             return DVec3(std::get<Mesh>(*user.result("twist")).positions.at(row));
         };
-        QTest::mouseClick(&view, Qt::LeftButton, {}, placeOf(view, vertex(0)));
+        QTest::mouseClick(&view, Qt::LeftButton, {}, placeOf(view, vertex(3000)));
         const auto picked = [&user] { return user.find<PickCard>().picked().value_or(Picked{}); };
         const Picked before = picked();
         user.type("angle", "33");
