@@ -8,6 +8,7 @@
 #include "app/cli/receipt.h"
 #include "io/project_file.h"
 #include "project/evaluator.h"
+#include "render/theme.h"
 
 #include <format>
 #include <iostream>
@@ -85,7 +86,10 @@ private:
                 m_sharedStamps,
                 job.file.empty() ? Json() : m_stamps.of(job.file),
                 m_plan.wanted,
-                m_options.viewSize,
+                {m_options.picture.drawnSize().x, m_options.picture.drawnSize().y},
+                m_options.picture.supersampling,
+                m_options.picture.background,
+                currentTheme(),
                 m_batchOptions.keepCamera};
     }
 
