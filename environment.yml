@@ -21,6 +21,7 @@ dependencies:
   - libgl-devel
   - libegl-devel
   - libopengl-devel
+  - fontconfig
   - tbb-devel
   - embree=4
   - openimagedenoise

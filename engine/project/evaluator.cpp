@@ -139,6 +139,9 @@ Box subjectBounds(const Project& project, const Frame& frame, const std::string&
         return subjectBounds(project, frame, step->inputs.at("input"));
     }
     const DataPointer result = frame.result(name);
+    if (const auto* scene = std::get_if<Composition>(result.get())) {
+        return framedBounds(*scene);
+    }
     return result ? boundsOf(*result) : Box{};
 }
 

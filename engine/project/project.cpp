@@ -25,6 +25,9 @@ void removeNamed(Project& project, const Unwanted& unwanted)
     if (unwanted(project.view.shown)) {
         project.view.shown.clear();
     }
+    for (SideView& view : project.view.others) {
+        view.shown = unwanted(view.shown) ? "" : view.shown;
+    }
 }
 
 // Results are written to files that are named after their steps.
@@ -48,6 +51,9 @@ void redirect(Project& project, const std::string& from, const std::string& to)
     }
     if (project.view.shown == from) {
         project.view.shown = to;
+    }
+    for (SideView& view : project.view.others) {
+        view.shown = view.shown == from ? to : view.shown;
     }
 }
 

@@ -134,7 +134,7 @@ void Scene::update(Device& device, Composition composition, const Image* panoram
                    const Viewpoint& viewpoint)
 {
     m_composition = std::move(composition);
-    const Stage stage = stageFor(boundsOf(m_composition), settings, viewpoint);
+    const Stage stage = stageFor(boundsOf(m_composition), settings, viewpoint, framedBounds(m_composition));
     Rig rig = rigFor(m_composition, stage, settings, panorama != nullptr);
     Parts parts{stage.placement, std::move(rig.lights)};
     m_colors.clear();

@@ -33,7 +33,9 @@ private slots:
         project.add(Step{.type = &findStepType("twist"), .inputs = {{"input", "my cube"}}});
         project.assign("twist.angle=0.30000000000000004");
         project.assign("twist.pivot=1e20,-2.5,3");
-        project.view = {"twist", {"my cube"}, Camera{{0.1, 2, 3e6}, {4, 5, 6}, {0, 1, 0}, 33.3}};
+        project.view = {"twist", {"my cube"}, Camera{{0.1, 2, 3e6}, {4, 5, 6}, {0, 1, 0}, 33.3, true}};
+        project.view.style = {.lit = false, .cut = Cut{0, 0.3}, .edges = true, .upAxis = 2};
+        project.view.others = {{"my cube", Camera{{1, 2, 3}}, {.axes = true, .scale = true}}, {}};
         std::filesystem::create_directory(scratch.path("old/projects"));
         writeProject(project, scratch.path("old/projects/p.json"));
         WB_VERIFY_CONTAINS(scratch.read("old/projects/p.json"), "\"../数据/my cube.obj\"");
