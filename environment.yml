@@ -18,6 +18,7 @@ dependencies:
   - qt6-main=6.12
   - vtk=9.7
   - vtk-io-ffmpeg=9.7  # find_package(VTK) fails without it
+  - ffmpeg=9
   - libgl-devel
   - libegl-devel
   - libopengl-devel

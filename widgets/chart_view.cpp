@@ -34,6 +34,12 @@ void ChartView::replotNow()
     }
 }
 
+void ChartView::plotElsewhere(ChartGrid& grid)
+{
+    m_plot(grid);
+    replotSoon(); // a panel finds what lies under the mouse by its last plot
+}
+
 void ChartView::showEvent(QShowEvent* event)
 {
     QVTKOpenGLNativeWidget::showEvent(event);

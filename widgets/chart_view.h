@@ -16,6 +16,8 @@ public:
 
     void replotSoon();
     void replotNow();
+    // The same charts, for an export.
+    void plotElsewhere(ChartGrid& grid);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -67,6 +67,10 @@ void Document::setFile(std::filesystem::path file)
 
 void Document::edit(const QString& description, Project changed, const std::string& selected)
 {
+    // A disabled step that has lost its source has nothing to hand on.
+    for (Step& step : changed.steps) {
+        step.enabled = !step.isBypassed();
+    }
     m_history.push(new Edit(*this, description, std::move(changed), selected.empty() ? m_selection : selected, -1));
 }
 

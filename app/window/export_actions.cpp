@@ -75,6 +75,11 @@ void ExportActions::exportItem(const Project& whole, const std::string& name, Da
     });
 }
 
+void ExportActions::exportTable(const std::string& name, const Table& table)
+{
+    askAndWrite(DataKind::Table, name, [table](const Progress&) { return table; });
+}
+
 void ExportActions::exportTrace()
 {
     const auto write = [this, log = m_workspace.results.timings()](const std::filesystem::path& path) {

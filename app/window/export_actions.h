@@ -12,6 +12,7 @@ public:
     explicit ExportActions(const Workspace& workspace);
 
     void exportItem(const Project& whole, const std::string& name, DataKind kind);
+    void exportTable(const std::string& name, const Table& table);
 
     QAction* selection;
     QAction* viewImage;

@@ -194,8 +194,10 @@ void MainWindow::createPanels()
             });
     table->raise();
 
-    m_exports = new ExportActions(m_workspace, histogram->chart(), timings->chart());
+    m_exports = new ExportActions(m_workspace);
     connect(rows, &TablePanel::exportRequested, m_exports, &ExportActions::exportItem);
+    connect(compare, &ComparePanel::exportRequested, this,
+            [this](const Table& report) { m_exports->exportTable("comparison", report); });
     project->addActions({m_steps->menu()->menuAction(), newSeparator(this)});
     project->addActions(m_edits->all());
     project->addActions({newSeparator(this), m_files->replaceFile, m_exports->selection});
@@ -256,8 +258,7 @@ void MainWindow::createMenus(DeviceMenu& deviceMenu)
     file->addSeparator();
     file->addActions({m_files->save, m_files->saveAs});
     file->addSeparator();
-    file->addActions({m_exports->selection, m_exports->timings, m_exports->trace, m_exports->viewImage,
-                      m_exports->histogramImage, m_exports->timingImage});
+    file->addActions(m_exports->all);
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 
@@ -341,6 +342,8 @@ void MainWindow::sizePanels()
     resizeDocks({left, findChild<QDockWidget*>("histogramDock")}, {left->sizeHint().width(), width() * 28 / 100},
                 Qt::Horizontal);
     resizeDocks({findChild<QDockWidget*>("tableDock")}, {height() * 23 / 100}, Qt::Vertical);
+    resizeDocks({findChild<QDockWidget*>("histogramDock"), findChild<QDockWidget*>("timingsDock")},
+                {height() * 42 / 100, height() * 48 / 100}, Qt::Vertical);
 }
 
 void MainWindow::showTitle()

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "project/timing_log.h"
+#include "render/capture.h"
 #include "render/chart.h"
 #include "render/draw_timer.h"
 #include "render/painter.h"
@@ -89,12 +90,12 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
     const Canvas canvas{window,
                         {renderer.GetSize()[0], renderer.GetSize()[1]},
                         toGlm(camera->GetViewTransformMatrix()),
-                        orthographic ? flattened(perspective, *camera, extent) : perspective,
+                        ontoTile(renderer) * (orthographic ? flattened(perspective, *camera, extent) : perspective),
                         bounds,
                         style,
                         orthographic,
                         pixelsPerUnitOf(window),
-                        window.GetMultiSamples() > 0,
+                        window.GetMultiSamples() > 0 || isOneOfSeveralTiles(renderer),
                         transfer.usesInterop() ? m_gpu.get() : nullptr};
 
     collectDrawTimes();

@@ -35,6 +35,7 @@ requirements:
     - vtk 9.7.*
     - vtk-base 9.7.*
     - vtk-io-ffmpeg 9.7.*
+    - ffmpeg 9.*
     - libgl-devel
     - libegl-devel
     - libopengl-devel

@@ -2,9 +2,10 @@
 #include "support/suite.h"
 #include "window/user.h"
 
-#include <QAbstractButton>
-#include <QMenu>
+#include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
+#include <QScrollArea>
 
 using namespace warpbench;
 using test::shareChanged;
@@ -83,13 +84,20 @@ private Q_SLOTS:
         user.select("light");
         user.trigger("remove");
         QCOMPARE(user.picture(), alone);
+
+        user.trigger("add-shape");
+        user.trigger("disable");
+        user.find<QComboBox>("scene", user.find<QScrollArea>("parameters").widget()).setCurrentIndex(0);
+        QVERIFY(user.project().step("shape")->enabled);
     }
 
     void theFormShowsWhatAppliesAndResetsIt()
     {
         test::User user;
         user.trigger("add-shape");
-        const auto shows = [&user](const char* key) { return user.find<QWidget>(key, &user.find<QWidget>("parameters")).isVisible(); };
+        const auto shows = [&user](const char* key) {
+            return user.find<QWidget>(key, &user.find<QWidget>("parameters")).isVisible();
+        };
         QVERIFY(shows("radius") && !shows("size") && !shows("film-thickness") && !shows("reset-material"));
         user.choose("shape", "box");
         user.choose("material", "soap-bubble");

@@ -65,11 +65,14 @@ private slots:
             QVERIFY(!compareData(*voxels, *user.result("voxelize")).passed());
             QTRY_VERIFY(shareChanged(chart, user.picture("histogramChart")) > 0);
 
-            user.trigger("exportView", scratch / "view");
-            user.trigger("exportHistogramChart", scratch / "histogram.png");
-            user.trigger("exportTimingChart", scratch / "timings.png");
+            for (const auto& [action, file] : {std::pair("exportView", "view"),
+                                               {"exportHistogramChart", "histogram.png"},
+                                               {"exportTimingChart", "timings.png"}}) {
+                user.trigger(action);
+                user.press("acceptExport", scratch / file);
+            }
             user.trigger("exportTimings", scratch / "timings.csv");
-            QVERIFY(shareChanged(QImage(scratch / "view.png"), twisted) == 0);
+            QVERIFY(shareChanged(QImage(scratch / "view.png"), twisted) < 0.02);
             QVERIFY(shareDrawn(QImage(scratch / "histogram.png")) > 0.05);
             QVERIFY(shareDrawn(QImage(scratch / "timings.png")) > 0.01);
             WB_VERIFY_CONTAINS(scratch.read("timings.csv"), QString("twist,twist,") + nameOf(test::device().backend()));

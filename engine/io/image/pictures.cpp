@@ -22,8 +22,12 @@ QImage viewOf(const Image& image)
             QImage::Format_RGBA8888};
 }
 
-std::string encoded(const QImage& picture, const char* format, int quality = -1)
+std::string encoded(QImage picture, const char* format, int quality = -1)
 {
+    // Qt would write the screen's resolution, and the file's bytes would depend on where it was made.
+    constexpr int dotsPerMeter = 3780; // 96 to an inch
+    picture.setDotsPerMeterX(dotsPerMeter);
+    picture.setDotsPerMeterY(dotsPerMeter);
     QBuffer buffer;
     QImageWriter writer(&buffer, format);
     writer.setQuality(quality);
@@ -140,7 +144,7 @@ void writeDeepPng(const Data& data, Writing& writing)
     if (image.linear.empty()) {
         writing.warn("the picture has only 8 bits for each channel, so the other 8 add nothing");
     }
-    writing.out.write(encoded(deep, "png"));
+    writing.out.write(encoded(std::move(deep), "png"));
 }
 
 void writeJpeg(const Data& data, Writing& writing)
