@@ -2,27 +2,28 @@
 
 #include <QToolBar>
 
-class QComboBox;
-class QSlider;
-
 namespace warpbench {
 
 class SceneView;
+struct SceneStyle;
 
-// The 3D view's own controls: fit, lighting, and a plane that cuts it open.
+// A 3D view's own controls: where it looks from, how it draws, and a plane that cuts it open.
 class ViewBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit ViewBar(SceneView& view, QWidget* parent = nullptr);
+    // Only one bar of a window can have the keys.
+    enum class Shortcuts { With, Without };
+
+    ViewBar(SceneView& view, Shortcuts shortcuts, QWidget* parent = nullptr);
 
 private:
-    void applyStyle();
+    QAction* named(QAction* action, const char* name, Qt::Key key = Qt::Key_unknown) const;
+    void addSides();
+    void addSwitch(QAction* action, bool SceneStyle::* setting);
 
     SceneView& m_view;
-    QAction* m_lit;
-    QComboBox* m_cutAxis;
-    QSlider* m_cutPosition;
+    Shortcuts m_shortcuts;
 };
 
 } // namespace warpbench

@@ -1,7 +1,6 @@
 #include "io/project_file.h"
 
 #include "core/error.h"
-#include "core/message.h"
 #include "core/text.h"
 #include "io/atomic_write.h"
 #include "io/files.h"
@@ -56,7 +55,7 @@ Json parseJson(const std::string& text)
             keysOfOpenObjects.pop_back();
         } else if (event == Json::parse_event_t::key &&
                    !keysOfOpenObjects.back().insert(parsed.get<std::string>()).second) {
-            throw Error(phrase("the key '{}' is given twice", parsed.get<std::string>()));
+            throw Error(std::format("the key '{}' is given twice", parsed.get<std::string>()));
         }
         return true;
     };
@@ -67,7 +66,7 @@ Json parseJson(const std::string& text)
 const Json::object_t& membersOf(const Json& object)
 {
     if (!object.is_object()) {
-        throw Error(phrase("an object in braces is expected, not this {}", object.type_name()));
+        throw Error(std::format("an object in braces is expected, not this {}", object.type_name()));
     }
     return object.get_ref<const Json::object_t&>();
 }
@@ -76,7 +75,7 @@ Json listIn(const Json& object, const char* key)
 {
     Json list = object.value(key, Json::array());
     if (!list.is_array()) {
-        throw Error(phrase("{}: a list in square brackets is expected, not this {}", key, list.type_name()));
+        throw Error(std::format("{}: a list in square brackets is expected, not this {}", key, list.type_name()));
     }
     return list;
 }
@@ -85,7 +84,7 @@ void checkKeys(const Json& object, const std::vector<std::string>& known)
 {
     for (const auto& [key, value] : membersOf(object)) {
         if (std::ranges::find(known, key) == known.end()) {
-            throw Error(noSuchName(phrase("key"), key, known));
+            throw Error(noSuchName("key", key, known));
         }
     }
 }
@@ -133,6 +132,27 @@ DVec3 vectorIn(const Json& object, const char* key)
     return {numbers[0], numbers[1], numbers[2]};
 }
 
+bool switchIn(const Json& object, const char* key, bool usual)
+{
+    return within(key, [&] { return object.value(key, usual); });
+}
+
+const std::vector<std::string>& axisNames()
+{
+    static const std::vector<std::string> names = {"x", "y", "z"};
+    return names;
+}
+
+int axisIn(const Json& object, const char* key, int usual)
+{
+    const std::string name = object.contains(key) ? textOf(object[key]) : axisNames()[usual];
+    const auto found = std::ranges::find(axisNames(), QString::fromStdString(name).toLower().toStdString());
+    if (found == axisNames().end()) {
+        throw Error(std::format("{} must be x, y or z, not '{}'", key, name));
+    }
+    return static_cast<int>(found - axisNames().begin());
+}
+
 Dataset datasetFrom(const Json& object, const fs::path& folder)
 {
     checkKeys(object, {"name", "file", "last-seen", "options"});
@@ -163,39 +183,85 @@ Step stepFrom(const Json& object)
     }
     checkKeys(object, keys);
     step.values = valuesFrom(object.value("parameters", Json::object()), step.type->parameters);
-    step.enabled = within("enabled", [&object] { return object.value("enabled", true); });
+    step.enabled = switchIn(object, "enabled", true);
     return step;
 }
 
 Camera cameraFrom(const Json& object)
 {
-    checkKeys(object, {"position", "focus", "up", "field-of-view"});
+    checkKeys(object, {"position", "focus", "up", "field-of-view", "orthographic"});
     const Camera camera{vectorIn(object, "position"), vectorIn(object, "focus"),
                         object.contains("up") ? vectorIn(object, "up") : Camera{}.up,
                         object.contains("field-of-view") ? numbersIn(object, "field-of-view", 1)[0]
-                                                         : Camera{}.fieldOfView};
+                                                         : Camera{}.fieldOfView,
+                        switchIn(object, "orthographic", false)};
     if (glm::cross(camera.focus - camera.position, camera.up) == DVec3(0)) {
-        throw Error(phrase("the focus must differ from the position, and up must not lie along the line between them"));
+        throw Error("the focus must differ from the position, and up must not lie along the line between them");
     }
     if (camera.fieldOfView <= 0 || camera.fieldOfView >= 180) {
-        throw Error(phrase("field-of-view must lie between 0 and 180 degrees"));
+        throw Error("field-of-view must lie between 0 and 180 degrees");
     }
     return camera;
 }
 
-ViewState viewFrom(const Json& object, const Project& project)
+Cut cutFrom(const Json& object)
 {
-    checkKeys(object, {"shown", "pinned", "camera"});
-    ViewState view{object.value("shown", ""), object.value("pinned", std::set<std::string>())};
-    std::set<std::string> named = view.pinned;
-    named.insert(view.shown);
-    for (const std::string& name : named) {
-        if (!name.empty() && !project.contains(name)) {
-            throw Error(noSuchName(phrase("dataset or step"), name, project.names()));
-        }
+    checkKeys(object, {"axis", "share"});
+    const Cut cut{axisIn(object, "axis", Cut{}.axis),
+                  object.contains("share") ? numbersIn(object, "share", 1)[0] : Cut{}.share};
+    if (cut.share < 0 || cut.share > 1) {
+        throw Error("share must lie from 0 to 1");
     }
+    return cut;
+}
+
+SceneStyle styleFrom(const Json& object)
+{
+    checkKeys(object, {"lighting", "cut", "edges", "axes", "scale", "up-axis"});
+    SceneStyle style;
+    style.lit = switchIn(object, "lighting", style.lit);
+    style.edges = switchIn(object, "edges", style.edges);
+    style.axes = switchIn(object, "axes", style.axes);
+    style.scale = switchIn(object, "scale", style.scale);
+    style.upAxis = axisIn(object, "up-axis", style.upAxis);
+    if (object.contains("cut")) {
+        style.cut = within("cut", [&] { return cutFrom(object["cut"]); });
+    }
+    return style;
+}
+
+void checkItem(const std::string& name, const Project& project)
+{
+    if (!name.empty() && !project.contains(name)) {
+        throw Error(noSuchName("dataset or step", name, project.names()));
+    }
+}
+
+// The keys that every view has.
+SideView sideViewFrom(const Json& object, const Project& project)
+{
+    SideView view{object.value("shown", "")};
+    checkItem(view.shown, project);
     if (object.contains("camera")) {
         view.camera = within("camera", [&] { return cameraFrom(object["camera"]); });
+    }
+    view.style = within("style", [&] { return styleFrom(object.value("style", Json::object())); });
+    return view;
+}
+
+ViewState viewFrom(const Json& object, const Project& project)
+{
+    checkKeys(object, {"shown", "pinned", "camera", "style", "others"});
+    const SideView main = sideViewFrom(object, project);
+    ViewState view{main.shown, object.value("pinned", std::set<std::string>()), main.camera, main.style};
+    for (const std::string& name : view.pinned) {
+        checkItem(name, project);
+    }
+    for (const Json& other : listIn(object, "others")) {
+        view.others.push_back(within("others", [&] {
+            checkKeys(other, {"shown", "camera", "style"});
+            return sideViewFrom(other, project);
+        }));
     }
     return view;
 }
@@ -208,11 +274,11 @@ std::string labelOf(const char* kind, const Json& item, size_t index)
 Project projectFrom(const Json& root, const fs::path& folder)
 {
     if (!root.contains("format") || root["format"] != formatName) {
-        throw Error(phrase("it is not a Warpbench project: it lacks \"format\": \"{}\"", formatName));
+        throw Error(std::format("it is not a Warpbench project: it lacks \"format\": \"{}\"", formatName));
     }
     if (root.at("version") != formatVersion && root["version"] != std::to_string(formatVersion)) {
-        throw Error(phrase("its format version is {}, and this release of Warpbench reads version {}",
-                           root["version"].dump(), formatVersion));
+        throw Error(std::format("its format version is {}, and this release of Warpbench reads version {}",
+                                root["version"].dump(), formatVersion));
     }
     checkKeys(root, {"format", "version", "saved-by", "description", "datasets", "steps", "view"});
     Project project{.description = within("description", [&root] { return root.value("description", ""); })};
@@ -238,8 +304,8 @@ Project projectOfAnyRelease(const Json& root, const fs::path& folder)
         if (QVersionNumber::fromString(release) <= QVersionNumber::fromString(WARPBENCH_VERSION)) {
             throw;
         }
-        throw Error(phrase("it was saved by the newer Warpbench {}, and this is {}; update to open it ({})", release,
-                           WARPBENCH_VERSION, exception.what()));
+        throw Error(std::format("it was saved by the newer Warpbench {}, and this is {}; update to open it ({})",
+                                release, WARPBENCH_VERSION, exception.what()));
     }
 }
 
@@ -273,14 +339,43 @@ Json toJson(const Step& step)
     return object;
 }
 
-Json toJson(const ViewState& view)
+Json toJson(const SceneStyle& style)
 {
-    Json object = {{"shown", view.shown}, {"pinned", view.pinned}};
+    Json object = {{"lighting", style.lit},
+                   {"edges", style.edges},
+                   {"axes", style.axes},
+                   {"scale", style.scale},
+                   {"up-axis", axisNames()[style.upAxis]}};
+    if (style.cut) {
+        object["cut"] = {{"axis", axisNames()[style.cut->axis]}, {"share", style.cut->share}};
+    }
+    return object;
+}
+
+Json toJson(const SideView& view)
+{
+    Json object = {{"shown", view.shown}};
     if (view.camera) {
         object["camera"] = {{"position", toJson(view.camera->position)},
                             {"focus", toJson(view.camera->focus)},
                             {"up", toJson(view.camera->up)},
                             {"field-of-view", view.camera->fieldOfView}};
+        if (view.camera->orthographic) {
+            object["camera"]["orthographic"] = true;
+        }
+    }
+    if (view.style != SceneStyle{}) {
+        object["style"] = toJson(view.style);
+    }
+    return object;
+}
+
+Json toJson(const ViewState& view)
+{
+    Json object = toJson(SideView{view.shown, view.camera, view.style});
+    object["pinned"] = view.pinned;
+    for (const SideView& other : view.others) {
+        object["others"].push_back(toJson(other));
     }
     return object;
 }
