@@ -23,6 +23,7 @@ dependencies:
   - libegl-devel
   - libopengl-devel
   - fontconfig
+  - freetype
   - tbb-devel
   - embree=4
   - openimagedenoise

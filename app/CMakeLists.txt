@@ -13,12 +13,6 @@ list(FILTER window_sources EXCLUDE REGEX "/main\\.cpp$")
 warpbench_library(warpbench_window SOURCES ${window_sources} LINKS warpbench_widgets warpbench_publish)
 set_target_properties(warpbench_window PROPERTIES AUTOMOC ON)
 warpbench_precompile(warpbench_window <QApplication> <QListWidget> <QMainWindow> <QOpenGLWidget> <QThreadPool>)
-qt_add_translations(warpbench_window
-  SOURCE_TARGETS warpbench_widgets warpbench_window
-  PLURALS_TS_FILE ${PROJECT_SOURCE_DIR}/translations/warpbench_en.ts
-  LUPDATE_OPTIONS -locations none -no-obsolete
-  LRELEASE_OPTIONS -silent
-  IMMEDIATE_CALL)
 
 add_executable(warpbench window/main.cpp)
 target_link_libraries(warpbench PRIVATE warpbench_window)

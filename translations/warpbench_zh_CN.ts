@@ -4,6 +4,10 @@
 <context>
     <name>Engine</name>
     <message>
+        <source>Perfetto trace</source>
+        <translation>Perfetto 跟踪</translation>
+    </message>
+    <message>
         <source>column</source>
         <translation>列</translation>
     </message>
@@ -564,12 +568,20 @@
         <translation>键</translation>
     </message>
     <message>
+        <source>{} must be x, y or z, not &apos;{}&apos;</source>
+        <translation>{} 必须是 x、y 或 z，不能是“{}”</translation>
+    </message>
+    <message>
         <source>the focus must differ from the position, and up must not lie along the line between them</source>
         <translation>focus 不能与 position 相同，up 也不能与两者的连线平行</translation>
     </message>
     <message>
         <source>field-of-view must lie between 0 and 180 degrees</source>
         <translation>field-of-view 必须在 0 到 180 度之间</translation>
+    </message>
+    <message>
+        <source>share must lie from 0 to 1</source>
+        <translation>share 必须在 0 到 1 之间</translation>
     </message>
     <message>
         <source>dataset or step</source>
@@ -1180,6 +1192,82 @@
         <translation>主机时钟</translation>
     </message>
     <message>
+        <source>{}: the folder cannot be made: {}</source>
+        <translation>{}：无法创建文件夹：{}</translation>
+    </message>
+    <message>
+        <source>{}: tracing {} × {} pixels takes {}, and {} can be spared; choose a smaller size</source>
+        <translation>{}：追踪 {} × {} 像素需要 {}，而可用的只有 {}；请选择较小的尺寸</translation>
+    </message>
+    <message>
+        <source>{}: this is also an input; {}</source>
+        <translation>{}：此文件同时也是输入；{}</translation>
+    </message>
+    <message>
+        <source>choose another name</source>
+        <translation>请换一个名称</translation>
+    </message>
+    <message>
+        <source>the movie cannot be encoded: {}</source>
+        <translation>无法编码视频：{}</translation>
+    </message>
+    <message>
+        <source>this FFmpeg has neither x264 nor OpenH264; write numbered PNGs instead</source>
+        <translation>此 FFmpeg 既没有 x264 也没有 OpenH264；请改为导出 PNG 序列</translation>
+    </message>
+    <message>
+        <source>the movie cannot be encoded: no temporary file can be made</source>
+        <translation>无法编码视频：无法创建临时文件</translation>
+    </message>
+    <message>
+        <source>a movie&apos;s frames must have one size, but {} × {} follows {} × {}</source>
+        <translation>视频各帧的尺寸必须相同，但 {2} × {3} 之后出现了 {0} × {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is {}, which has no camera to turn</source>
+        <translation>“{}”是{}，没有可旋转的相机</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is {}, which has no picture</source>
+        <translation>“{}”是{}，没有图像</translation>
+    </message>
+    <message>
+        <source>there is no view {}; the project has {}</source>
+        <translation>没有视图 {}；项目只有 {} 个视图</translation>
+    </message>
+    <message>
+        <source>nothing in the project has a picture</source>
+        <translation>项目中没有任何可生成图像的内容</translation>
+    </message>
+    <message>
+        <source>dataset or enabled step</source>
+        <translation>数据集或已启用步骤</translation>
+    </message>
+    <message>
+        <source>{}: many players refuse a side of more than {} pixels</source>
+        <translation>{}：许多播放器无法播放边长超过 {} 像素的视频</translation>
+    </message>
+    <message>
+        <source>{}: this frame and any after it are left from a longer export</source>
+        <translation>{}：此帧及其后的帧是之前一次更长的导出留下的</translation>
+    </message>
+    <message>
+        <source>{} has {} values for {} frames; all that varies must have the same count</source>
+        <translation>{} 有 {} 个值，而帧数为 {}；所有变化的量必须个数相同</translation>
+    </message>
+    <message>
+        <source>{}: the name must end in .mp4, or as an image does, such as .png</source>
+        <translation>{}：文件名必须以 .mp4 或图像扩展名（如 .png）结尾</translation>
+    </message>
+    <message>
+        <source>{}: a movie needs a parameter that varies, or a turntable</source>
+        <translation>{}：视频需要有变化的参数，或使用转台</translation>
+    </message>
+    <message>
+        <source>{}: MP4 has no transparency; choose another background, or numbered PNGs</source>
+        <translation>{}：MP4 不支持透明；请选择其他背景，或导出 PNG 序列</translation>
+    </message>
+    <message>
         <source>the mesh has {} triangles; at most {} can be ray traced</source>
         <translation>网格有 {} 个三角形；光线追踪最多支持 {} 个</translation>
     </message>
@@ -1226,6 +1314,10 @@
     <message>
         <source>the scene has positions that are not finite</source>
         <translation>场景中有位置不是有限值</translation>
+    </message>
+    <message>
+        <source>OpenGL did not hand back the picture</source>
+        <translation>OpenGL 未返回图像</translation>
     </message>
     <message>
         <source>the display has no room for another {} MB</source>
@@ -3606,6 +3698,13 @@
     </message>
 </context>
 <context>
+    <name>WindowViews</name>
+    <message>
+        <source>OpenGL gave no context to draw the picture in.</source>
+        <translation>OpenGL 未提供用于绘制图像的上下文。</translation>
+    </message>
+</context>
+<context>
     <name>warpbench::Autosave</name>
     <message>
         <source>Autosave failed, so save your work yourself: %1</source>
@@ -3650,16 +3749,16 @@
         <translation>控制柄</translation>
     </message>
     <message>
-        <source>Show the selected deformer&apos;s pivot and limits, to drag them</source>
-        <translation>显示所选变形器的轴心和界限，以便拖动</translation>
-    </message>
-    <message>
         <source>Before and After</source>
         <translation>前后对比</translation>
     </message>
     <message>
-        <source>Show the step&apos;s input beside its result</source>
-        <translation>并排显示步骤的输入和结果</translation>
+        <source>Handles: show the selected deformer&apos;s pivot and limits, to drag them</source>
+        <translation>控制柄：显示所选变形器的轴心和界限，以便拖动</translation>
+    </message>
+    <message>
+        <source>Before and After: show the step&apos;s input beside its result</source>
+        <translation>前后对比：并排显示步骤的输入和结果</translation>
     </message>
     <message>
         <source>3D view of the step&apos;s input</source>
@@ -3715,6 +3814,10 @@
     <message>
         <source>Show Difference</source>
         <translation>显示差异</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>CPU against CUDA</source>
@@ -4057,8 +4160,8 @@
         <translation>导出所选项(&amp;E)…</translation>
     </message>
     <message>
-        <source>Export Ti&amp;mings…</source>
-        <translation>导出耗时数据(&amp;M)…</translation>
+        <source>Export &amp;Timings…</source>
+        <translation>导出耗时数据(&amp;T)…</translation>
     </message>
     <message>
         <source>Export Perfetto T&amp;race…</source>
@@ -4069,12 +4172,24 @@
         <translation>导出三维视图图像(&amp;I)…</translation>
     </message>
     <message>
+        <source>Export Ani&amp;mation…</source>
+        <translation>导出动画(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Export Report…</source>
+        <translation>导出报告…</translation>
+    </message>
+    <message>
         <source>Export Image of &amp;Histogram…</source>
         <translation>导出直方图图像(&amp;H)…</translation>
     </message>
     <message>
         <source>Export Image of Timin&amp;gs…</source>
         <translation>导出耗时图像(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Export Image of S&amp;weep…</source>
+        <translation>导出扫描图像(&amp;W)…</translation>
     </message>
     <message>
         <source>Select a dataset, or a step that has a result, to export it.</source>
@@ -4093,16 +4208,211 @@
         <translation>导出跟踪</translation>
     </message>
     <message>
-        <source>Show the panel first, from the View menu, to export its picture.</source>
-        <translation>请先从“视图”菜单显示该面板，再导出其图像。</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
     <message>
         <source>Exporting %1</source>
         <translation>正在导出 %1</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::ExportDialog</name>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>宽度（像素）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高度（像素）</translation>
+    </message>
+    <message>
+        <source>Supersampling</source>
+        <translation>超采样</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation>将要写入的内容</translation>
+    </message>
+    <message>
+        <source>Present size</source>
+        <translation>当前尺寸</translation>
+    </message>
+    <message>
+        <source>Twice as large</source>
+        <translation>两倍尺寸</translation>
+    </message>
+    <message>
+        <source>Four times as large</source>
+        <translation>四倍尺寸</translation>
+    </message>
+    <message>
+        <source>Full HD</source>
+        <translation>全高清</translation>
+    </message>
+    <message>
+        <source>4K</source>
+        <translation>4K</translation>
+    </message>
+    <message>
+        <source>8K</source>
+        <translation>8K</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>%1 × %1 samples a pixel</source>
+        <translation>每像素 %1 × %1 次采样</translation>
+    </message>
+    <message>
+        <source>As in the view</source>
+        <translation>与视图相同</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>尺寸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>S&amp;upersampling</source>
+        <translation>超采样(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>It is ray traced with the samples that its step sets.</source>
+        <translation>将按其步骤设置的采样数进行光线追踪。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Main view: %1</source>
+        <translation>主视图：%1</translation>
+    </message>
+    <message>
+        <source>Other view: %1</source>
+        <translation>其他视图：%1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>What moves</source>
+        <translation>变化的对象</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>结束值</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Turntable: the camera goes once round</source>
+        <translation>转台：相机环绕一周</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Numbered PNGs</source>
+        <translation>PNG 序列</translation>
+    </message>
+    <message>
+        <source>MP4 movie</source>
+        <translation>MP4 视频</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>运动(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来向</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>F&amp;rames</source>
+        <translation>帧数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>格式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Frames &amp;a second</source>
+        <translation>帧率(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Give two different values, or nothing will move.</source>
+        <translation>请输入两个不同的值，否则画面不会变化。</translation>
+    </message>
+    <message>
+        <source>MP4 has no transparency. Choose another background, or numbered PNGs.</source>
+        <translation>MP4 不支持透明。请选择其他背景，或导出 PNG 序列。</translation>
+    </message>
+    <message>
+        <source>A movie of %1 s.</source>
+        <translation>时长 %1 秒的视频。</translation>
+    </message>
+    <message>
+        <source>%1 files, numbered from 0001.</source>
+        <translation>%1 个文件，从 0001 开始编号。</translation>
     </message>
 </context>
 <context>
@@ -4349,6 +4659,10 @@
         <translation>已取消：%1</translation>
     </message>
     <message>
+        <source>&amp;New 3D View</source>
+        <translation>新建三维视图(&amp;N)</translation>
+    </message>
+    <message>
         <source>Project</source>
         <translation>项目</translation>
     </message>
@@ -4510,6 +4824,92 @@
     </message>
 </context>
 <context>
+    <name>warpbench::PickCard</name>
+    <message>
+        <source>Values of what was clicked</source>
+        <translation>所点击对象的值</translation>
+    </message>
+    <message>
+        <source>Voxel (%1)</source>
+        <translation>体素 (%1)</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Voxel (%1) at (%2) has the colour (%3)</source>
+        <translation>体素 (%1) 位于 (%2)，颜色为 (%3)</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>点 %1</translation>
+    </message>
+    <message>
+        <source>Vertex %1</source>
+        <translation>顶点 %1</translation>
+    </message>
+    <message>
+        <source>Sample %1</source>
+        <translation>样本 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>More in Messages</source>
+        <translation>更多内容见“消息”</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::PictureExports</name>
+    <message>
+        <source>Show something in the 3D view first, to export its picture.</source>
+        <translation>请先在三维视图中显示内容，再导出其图像。</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>导出图像</translation>
+    </message>
+    <message>
+        <source>To repeat this export, save the project and run: %1</source>
+        <translation>要重复此次导出，请保存项目并运行：%1</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Exported the frames from %1 to %2</source>
+        <translation>已导出从 %1 到 %2 的各帧</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace the frames of this name?</source>
+        <translation>%1 已存在。是否替换同名的各帧？</translation>
+    </message>
+    <message>
+        <source>Open a project or a file first, to export its report.</source>
+        <translation>请先打开项目或文件，再导出报告。</translation>
+    </message>
+    <message>
+        <source>Export Report Into</source>
+        <translation>将报告导出到</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+</context>
+<context>
     <name>warpbench::ProjectPanel</name>
     <message>
         <source>Project</source>
@@ -4569,10 +4969,6 @@
     <message>
         <source>3D view</source>
         <translation>三维视图</translation>
-    </message>
-    <message>
-        <source>Voxel (%1) at (%2) has the colour (%3)</source>
-        <translation>体素 (%1) 位于 (%2)，颜色为 (%3)</translation>
     </message>
 </context>
 <context>
@@ -4776,6 +5172,25 @@
     </message>
 </context>
 <context>
+    <name>warpbench::ThemeMenu</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
     <name>warpbench::TimingsPanel</name>
     <message>
         <source>Kernel</source>
@@ -4907,6 +5322,10 @@
         <translation>适应窗口</translation>
     </message>
     <message>
+        <source>Orthographic</source>
+        <translation>正交投影</translation>
+    </message>
+    <message>
         <source>Lighting</source>
         <translation>光照</translation>
     </message>
@@ -4933,6 +5352,53 @@
     <message>
         <source>Position of the cut</source>
         <translation>剖切位置</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边线</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>Scale Bar</source>
+        <translation>比例尺</translation>
+    </message>
+    <message>
+        <source>Standard Views</source>
+        <translation>标准视角</translation>
+    </message>
+    <message>
+        <source>From +%1</source>
+        <translation>从 +%1 看</translation>
+    </message>
+    <message>
+        <source>From −%1</source>
+        <translation>从 −%1 看</translation>
+    </message>
+    <message>
+        <source>Three-Quarter</source>
+        <translation>斜视角</translation>
+    </message>
+    <message>
+        <source>%1 Is Up</source>
+        <translation>%1 轴向上</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::ViewDock</name>
+    <message>
+        <source>3D View %1</source>
+        <translation>三维视图 %1</translation>
+    </message>
+    <message>
+        <source>Item in this view</source>
+        <translation>此视图中显示的项</translation>
+    </message>
+    <message>
+        <source>Choose an item</source>
+        <translation>选择一项</translation>
     </message>
 </context>
 </TS>

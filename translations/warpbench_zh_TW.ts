@@ -4,6 +4,10 @@
 <context>
     <name>Engine</name>
     <message>
+        <source>Perfetto trace</source>
+        <translation>Perfetto 追蹤記錄</translation>
+    </message>
+    <message>
         <source>column</source>
         <translation>欄位</translation>
     </message>
@@ -564,12 +568,20 @@
         <translation>索引鍵</translation>
     </message>
     <message>
+        <source>{} must be x, y or z, not &apos;{}&apos;</source>
+        <translation>{} 必須是 x、y 或 z，不能是「{}」</translation>
+    </message>
+    <message>
         <source>the focus must differ from the position, and up must not lie along the line between them</source>
         <translation>focus 不可與 position 相同，up 也不可與兩者的連線平行</translation>
     </message>
     <message>
         <source>field-of-view must lie between 0 and 180 degrees</source>
         <translation>field-of-view 必須介於 0 到 180 度之間</translation>
+    </message>
+    <message>
+        <source>share must lie from 0 to 1</source>
+        <translation>share 必須介於 0 到 1 之間</translation>
     </message>
     <message>
         <source>dataset or step</source>
@@ -1180,6 +1192,82 @@
         <translation>主機時鐘</translation>
     </message>
     <message>
+        <source>{}: the folder cannot be made: {}</source>
+        <translation>{}：無法建立資料夾：{}</translation>
+    </message>
+    <message>
+        <source>{}: tracing {} × {} pixels takes {}, and {} can be spared; choose a smaller size</source>
+        <translation>{}：追蹤 {} × {} 像素需要 {}，但可用的只有 {}；請選擇較小的尺寸</translation>
+    </message>
+    <message>
+        <source>{}: this is also an input; {}</source>
+        <translation>{}：這個檔案同時也是輸入；{}</translation>
+    </message>
+    <message>
+        <source>choose another name</source>
+        <translation>請改用其他名稱</translation>
+    </message>
+    <message>
+        <source>the movie cannot be encoded: {}</source>
+        <translation>無法編碼影片：{}</translation>
+    </message>
+    <message>
+        <source>this FFmpeg has neither x264 nor OpenH264; write numbered PNGs instead</source>
+        <translation>這個 FFmpeg 既沒有 x264 也沒有 OpenH264；請改為匯出 PNG 序列</translation>
+    </message>
+    <message>
+        <source>the movie cannot be encoded: no temporary file can be made</source>
+        <translation>無法編碼影片：無法建立暫存檔</translation>
+    </message>
+    <message>
+        <source>a movie&apos;s frames must have one size, but {} × {} follows {} × {}</source>
+        <translation>影片各影格的尺寸必須相同，但 {2} × {3} 之後出現了 {0} × {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is {}, which has no camera to turn</source>
+        <translation>「{}」是{}，沒有可旋轉的攝影機</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is {}, which has no picture</source>
+        <translation>「{}」是{}，沒有影像</translation>
+    </message>
+    <message>
+        <source>there is no view {}; the project has {}</source>
+        <translation>沒有檢視 {}；專案只有 {} 個檢視</translation>
+    </message>
+    <message>
+        <source>nothing in the project has a picture</source>
+        <translation>專案中沒有任何可產生影像的內容</translation>
+    </message>
+    <message>
+        <source>dataset or enabled step</source>
+        <translation>資料集或已啟用步驟</translation>
+    </message>
+    <message>
+        <source>{}: many players refuse a side of more than {} pixels</source>
+        <translation>{}：許多播放器無法播放邊長超過 {} 像素的影片</translation>
+    </message>
+    <message>
+        <source>{}: this frame and any after it are left from a longer export</source>
+        <translation>{}：這個影格及其後的影格，是先前較長的一次匯出所留下的</translation>
+    </message>
+    <message>
+        <source>{} has {} values for {} frames; all that varies must have the same count</source>
+        <translation>{} 有 {} 個值，但影格數是 {}；所有會變動的量必須個數相同</translation>
+    </message>
+    <message>
+        <source>{}: the name must end in .mp4, or as an image does, such as .png</source>
+        <translation>{}：檔名必須以 .mp4 或影像的副檔名（例如 .png）結尾</translation>
+    </message>
+    <message>
+        <source>{}: a movie needs a parameter that varies, or a turntable</source>
+        <translation>{}：影片需要有會變動的參數，或使用轉盤</translation>
+    </message>
+    <message>
+        <source>{}: MP4 has no transparency; choose another background, or numbered PNGs</source>
+        <translation>{}：MP4 不支援透明；請選擇其他背景，或匯出 PNG 序列</translation>
+    </message>
+    <message>
         <source>the mesh has {} triangles; at most {} can be ray traced</source>
         <translation>網格有 {} 個三角形；光線追蹤最多支援 {} 個</translation>
     </message>
@@ -1226,6 +1314,10 @@
     <message>
         <source>the scene has positions that are not finite</source>
         <translation>場景中有位置不是有限值</translation>
+    </message>
+    <message>
+        <source>OpenGL did not hand back the picture</source>
+        <translation>OpenGL 沒有傳回影像</translation>
     </message>
     <message>
         <source>the display has no room for another {} MB</source>
@@ -3606,6 +3698,13 @@
     </message>
 </context>
 <context>
+    <name>WindowViews</name>
+    <message>
+        <source>OpenGL gave no context to draw the picture in.</source>
+        <translation>OpenGL 沒有提供可繪製影像的繪圖環境。</translation>
+    </message>
+</context>
+<context>
     <name>warpbench::Autosave</name>
     <message>
         <source>Autosave failed, so save your work yourself: %1</source>
@@ -3650,16 +3749,16 @@
         <translation>控點</translation>
     </message>
     <message>
-        <source>Show the selected deformer&apos;s pivot and limits, to drag them</source>
-        <translation>顯示所選變形器的軸心與界限，以便拖曳</translation>
-    </message>
-    <message>
         <source>Before and After</source>
         <translation>前後對照</translation>
     </message>
     <message>
-        <source>Show the step&apos;s input beside its result</source>
-        <translation>並排顯示步驟的輸入與結果</translation>
+        <source>Handles: show the selected deformer&apos;s pivot and limits, to drag them</source>
+        <translation>控點：顯示所選變形器的軸心與界限，以便拖曳</translation>
+    </message>
+    <message>
+        <source>Before and After: show the step&apos;s input beside its result</source>
+        <translation>前後對照：並排顯示步驟的輸入與結果</translation>
     </message>
     <message>
         <source>3D view of the step&apos;s input</source>
@@ -3715,6 +3814,10 @@
     <message>
         <source>Show Difference</source>
         <translation>顯示差異</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
     </message>
     <message>
         <source>CPU against CUDA</source>
@@ -4057,8 +4160,8 @@
         <translation>匯出所選項目(&amp;E)…</translation>
     </message>
     <message>
-        <source>Export Ti&amp;mings…</source>
-        <translation>匯出計時資料(&amp;M)…</translation>
+        <source>Export &amp;Timings…</source>
+        <translation>匯出計時資料(&amp;T)…</translation>
     </message>
     <message>
         <source>Export Perfetto T&amp;race…</source>
@@ -4069,12 +4172,24 @@
         <translation>匯出 3D 檢視的影像(&amp;I)…</translation>
     </message>
     <message>
+        <source>Export Ani&amp;mation…</source>
+        <translation>匯出動畫(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Export Report…</source>
+        <translation>匯出報告…</translation>
+    </message>
+    <message>
         <source>Export Image of &amp;Histogram…</source>
         <translation>匯出直方圖的影像(&amp;H)…</translation>
     </message>
     <message>
         <source>Export Image of Timin&amp;gs…</source>
         <translation>匯出計時圖的影像(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Export Image of S&amp;weep…</source>
+        <translation>匯出掃描圖的影像(&amp;W)…</translation>
     </message>
     <message>
         <source>Select a dataset, or a step that has a result, to export it.</source>
@@ -4093,16 +4208,211 @@
         <translation>匯出追蹤記錄</translation>
     </message>
     <message>
-        <source>Show the panel first, from the View menu, to export its picture.</source>
-        <translation>請先從「檢視」選單顯示該面板，再匯出其影像。</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>匯出</translation>
     </message>
     <message>
         <source>Exporting %1</source>
         <translation>正在匯出 %1</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::ExportDialog</name>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>寬度（像素）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高度（像素）</translation>
+    </message>
+    <message>
+        <source>Supersampling</source>
+        <translation>超取樣</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation>即將寫入的內容</translation>
+    </message>
+    <message>
+        <source>Present size</source>
+        <translation>目前尺寸</translation>
+    </message>
+    <message>
+        <source>Twice as large</source>
+        <translation>兩倍尺寸</translation>
+    </message>
+    <message>
+        <source>Four times as large</source>
+        <translation>四倍尺寸</translation>
+    </message>
+    <message>
+        <source>Full HD</source>
+        <translation>Full HD</translation>
+    </message>
+    <message>
+        <source>4K</source>
+        <translation>4K</translation>
+    </message>
+    <message>
+        <source>8K</source>
+        <translation>8K</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自訂</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>%1 × %1 samples a pixel</source>
+        <translation>每像素 %1 × %1 次取樣</translation>
+    </message>
+    <message>
+        <source>As in the view</source>
+        <translation>與檢視相同</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>尺寸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>S&amp;upersampling</source>
+        <translation>超取樣(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>It is ray traced with the samples that its step sets.</source>
+        <translation>會依其步驟設定的取樣數進行光線追蹤。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>檢視</translation>
+    </message>
+    <message>
+        <source>Main view: %1</source>
+        <translation>主檢視：%1</translation>
+    </message>
+    <message>
+        <source>Other view: %1</source>
+        <translation>其他檢視：%1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>What moves</source>
+        <translation>變動的對象</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>結束值</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>影格數</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>影格速率</translation>
+    </message>
+    <message>
+        <source>Turntable: the camera goes once round</source>
+        <translation>轉盤：攝影機環繞一圈</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Numbered PNGs</source>
+        <translation>PNG 序列</translation>
+    </message>
+    <message>
+        <source>MP4 movie</source>
+        <translation>MP4 影片</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>動作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>來向</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>F&amp;rames</source>
+        <translation>影格數(&amp;R)</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>格式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Frames &amp;a second</source>
+        <translation>影格速率(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Give two different values, or nothing will move.</source>
+        <translation>請輸入兩個不同的值，否則畫面不會變動。</translation>
+    </message>
+    <message>
+        <source>MP4 has no transparency. Choose another background, or numbered PNGs.</source>
+        <translation>MP4 不支援透明。請選擇其他背景，或匯出 PNG 序列。</translation>
+    </message>
+    <message>
+        <source>A movie of %1 s.</source>
+        <translation>長度 %1 秒的影片。</translation>
+    </message>
+    <message>
+        <source>%1 files, numbered from 0001.</source>
+        <translation>%1 個檔案，從 0001 開始編號。</translation>
     </message>
 </context>
 <context>
@@ -4349,6 +4659,10 @@
         <translation>已取消：%1</translation>
     </message>
     <message>
+        <source>&amp;New 3D View</source>
+        <translation>新增 3D 檢視(&amp;N)</translation>
+    </message>
+    <message>
         <source>Project</source>
         <translation>專案</translation>
     </message>
@@ -4510,6 +4824,92 @@
     </message>
 </context>
 <context>
+    <name>warpbench::PickCard</name>
+    <message>
+        <source>Values of what was clicked</source>
+        <translation>所點選對象的數值</translation>
+    </message>
+    <message>
+        <source>Voxel (%1)</source>
+        <translation>體素 (%1)</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色彩</translation>
+    </message>
+    <message>
+        <source>Voxel (%1) at (%2) has the colour (%3)</source>
+        <translation>體素 (%1) 位於 (%2)，色彩為 (%3)</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>點 %1</translation>
+    </message>
+    <message>
+        <source>Vertex %1</source>
+        <translation>頂點 %1</translation>
+    </message>
+    <message>
+        <source>Sample %1</source>
+        <translation>樣本 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>More in Messages</source>
+        <translation>更多內容請見「訊息」</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::PictureExports</name>
+    <message>
+        <source>Show something in the 3D view first, to export its picture.</source>
+        <translation>請先在 3D 檢視中顯示內容，再匯出其影像。</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>匯出動畫</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>匯出影像</translation>
+    </message>
+    <message>
+        <source>To repeat this export, save the project and run: %1</source>
+        <translation>若要重複這次匯出，請儲存專案後執行：%1</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已匯出 %1</translation>
+    </message>
+    <message>
+        <source>Exported the frames from %1 to %2</source>
+        <translation>已匯出從 %1 到 %2 的各個影格</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace the frames of this name?</source>
+        <translation>%1 已經存在。要取代同名的影格嗎？</translation>
+    </message>
+    <message>
+        <source>Open a project or a file first, to export its report.</source>
+        <translation>請先開啟專案或檔案，再匯出報告。</translation>
+    </message>
+    <message>
+        <source>Export Report Into</source>
+        <translation>將報告匯出至</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在匯出 %1</translation>
+    </message>
+</context>
+<context>
     <name>warpbench::ProjectPanel</name>
     <message>
         <source>Project</source>
@@ -4569,10 +4969,6 @@
     <message>
         <source>3D view</source>
         <translation>3D 檢視</translation>
-    </message>
-    <message>
-        <source>Voxel (%1) at (%2) has the colour (%3)</source>
-        <translation>體素 (%1) 位於 (%2)，色彩為 (%3)</translation>
     </message>
 </context>
 <context>
@@ -4776,6 +5172,25 @@
     </message>
 </context>
 <context>
+    <name>warpbench::ThemeMenu</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>佈景主題(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>依系統設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>淺色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
     <name>warpbench::TimingsPanel</name>
     <message>
         <source>Kernel</source>
@@ -4907,6 +5322,10 @@
         <translation>符合視窗</translation>
     </message>
     <message>
+        <source>Orthographic</source>
+        <translation>正交投影</translation>
+    </message>
+    <message>
         <source>Lighting</source>
         <translation>照明</translation>
     </message>
@@ -4933,6 +5352,53 @@
     <message>
         <source>Position of the cut</source>
         <translation>剖切位置</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>邊線</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>座標軸</translation>
+    </message>
+    <message>
+        <source>Scale Bar</source>
+        <translation>比例尺</translation>
+    </message>
+    <message>
+        <source>Standard Views</source>
+        <translation>標準視角</translation>
+    </message>
+    <message>
+        <source>From +%1</source>
+        <translation>從 +%1 看</translation>
+    </message>
+    <message>
+        <source>From −%1</source>
+        <translation>從 −%1 看</translation>
+    </message>
+    <message>
+        <source>Three-Quarter</source>
+        <translation>斜視角</translation>
+    </message>
+    <message>
+        <source>%1 Is Up</source>
+        <translation>%1 軸朝上</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::ViewDock</name>
+    <message>
+        <source>3D View %1</source>
+        <translation>3D 檢視 %1</translation>
+    </message>
+    <message>
+        <source>Item in this view</source>
+        <translation>這個檢視中顯示的項目</translation>
+    </message>
+    <message>
+        <source>Choose an item</source>
+        <translation>選擇項目</translation>
     </message>
 </context>
 </TS>

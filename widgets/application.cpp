@@ -1,13 +1,15 @@
 #include "widgets/application.h"
 
+#include "widgets/languages.h"
 #include "widgets/themes.h"
 
 #include <QIcon>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QSurfaceFormat>
-#include <QTranslator>
 #include <QVTKOpenGLNativeWidget.h>
+
+#include <clocale>
 
 namespace warpbench {
 namespace {
@@ -50,10 +52,9 @@ Application::Application(int& argc, char** argv) : QApplication(afterOpenGlSetti
     setWindowIcon(QIcon(":/icons/warpbench.svg"));
     setStyle(new Style);
     Themes::instance().apply();
-    // English supplies the plural forms.
-    if (auto* english = new QTranslator(this); english->load(":/i18n/warpbench_en.qm")) {
-        installTranslator(english);
-    }
+    // Qt has set the C library's locale, by which some libraries read and write numbers in files.
+    std::setlocale(LC_NUMERIC, "C");
+    useLanguage(languages.front());
 }
 
 QIcon iconNamed(const QString& name)

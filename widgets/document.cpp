@@ -1,6 +1,7 @@
 #include "widgets/document.h"
 
 #include "io/project_file.h"
+#include "widgets/languages.h"
 
 #include <utility>
 
@@ -80,7 +81,7 @@ void Document::setValue(const std::string& step, const Parameter& parameter, con
     if (Step* target = changed.step(step); target != nullptr && parameter.valueIn(target->values) != value) {
         target->values[parameter.key] = value;
         const QString description =
-            tr("Change %1 of %2").arg(QString::fromStdString(parameter.key), QString::fromStdString(step));
+            tr("Change %1 of %2").arg(translatedText(parameter.label), QString::fromStdString(step));
         m_history.push(new Edit(*this, description, std::move(changed), m_selection, m_gesture));
     }
 }

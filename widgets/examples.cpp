@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "io/project_file.h"
+#include "widgets/languages.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -15,10 +16,10 @@ QString descriptionOf(const std::filesystem::path& file)
         const Project project = readOutline(file);
         QStringList labels;
         for (const Step& step : project.steps) {
-            labels.append(QString::fromStdString(step.type->label));
+            labels.append(translatedText(step.type->label));
         }
         labels.removeDuplicates();
-        return project.description.empty() ? labels.join(" → ") : QString::fromStdString(project.description);
+        return project.description.empty() ? labels.join(" → ") : translatedText(project.description);
     } catch (const Error& error) {
         return error.what();
     }
@@ -38,7 +39,8 @@ std::vector<Example> examples()
     const QDir folder(examplesFolder());
     for (const QFileInfo& file : folder.entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
         const QString name = file.completeBaseName();
-        found.push_back({file.filesystemFilePath(), name.left(1).toUpper() + name.mid(1).replace('-', ' '),
+        const QString title = name.left(1).toUpper() + name.mid(1).replace('-', ' ');
+        found.push_back({file.filesystemFilePath(), translatedText(title.toStdString()),
                          descriptionOf(file.filesystemFilePath()), folder.filePath(name + ".jpg")});
     }
     std::ranges::stable_partition(found, [](const Example& example) { return example.file.stem() == "tour"; });

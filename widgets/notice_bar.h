@@ -13,7 +13,7 @@ class NoticeBar : public QToolBar {
     Q_OBJECT
 
 public:
-    enum class Topic { UnreadableFile, ChangedFile, Recovery };
+    enum class Topic { UnreadableFile, ChangedFile, Recovery, Language };
 
     struct Choice {
         const char* name; // for tests

@@ -1,6 +1,7 @@
 #include "widgets/parameter_form.h"
 
 #include "widgets/application.h"
+#include "widgets/languages.h"
 #include "widgets/number_editor.h"
 #include "widgets/value_editor.h"
 
@@ -17,7 +18,7 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, const Dat
     m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (const Parameter& parameter : parameters) {
         if (!parameter.section.empty() && !m_editors.empty()) {
-            auto* title = new QLabel(QString::fromStdString(parameter.section));
+            auto* title = new QLabel(translatedText(parameter.section));
             title->setProperty("role", "heading");
             title->setContentsMargins(0, 8, 0, 0);
             m_rows->addRow(title);
@@ -29,11 +30,10 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, const Dat
 void ParameterForm::addRow(const Parameter& parameter, const DataScale& scale)
 {
     auto* editor = new ValueEditor(parameter, scale);
-    const QString name = QString::fromStdString(parameter.label);
-    auto* label =
-        new QLabel(parameter.unit.empty() ? name : tr("%1 (%2)").arg(name, QString::fromStdString(parameter.unit)));
+    const QString name = translatedText(parameter.label);
+    auto* label = new QLabel(parameter.unit.empty() ? name : tr("%1 (%2)").arg(name, translatedText(parameter.unit)));
     label->setWordWrap(true);
-    label->setToolTip(QString::fromStdString(parameter.help));
+    label->setToolTip(translatedText(parameter.help));
     editor->setToolTip(label->toolTip());
 
     auto* reset = new QToolButton;

@@ -2,6 +2,7 @@
 
 #include "io/files.h"
 #include "widgets/document.h"
+#include "widgets/languages.h"
 #include "widgets/live_results.h"
 #include "widgets/parameter_form.h"
 #include "widgets/summary.h"
@@ -89,8 +90,8 @@ void ParameterPanel::rebuild()
 
 void ParameterPanel::addStep(QVBoxLayout& column, const Step& step)
 {
-    addLabel(column, "heading", QString::fromStdString(step.type->label));
-    addLabel(column, "note", QString::fromStdString(step.type->help));
+    addLabel(column, "heading", translatedText(step.type->label));
+    addLabel(column, "note", translatedText(step.type->help));
     m_error = addLabel(column, "error", "");
 
     const Frame& frame = m_results.frame();
@@ -100,7 +101,7 @@ void ParameterPanel::addStep(QVBoxLayout& column, const Step& step)
     m_form = new ParameterForm(step.type->parameters, DataScale::of(input.get(), frame.result(step.name).get()));
     int row = 0;
     for (const StepInput& source : step.type->inputs) {
-        m_form->rows().insertRow(row++, QString::fromStdString(source.label), inputChooser(step, source));
+        m_form->rows().insertRow(row++, translatedText(source.label), inputChooser(step, source));
     }
     column.addWidget(m_form);
     connect(m_form, &ParameterForm::edited, this,
@@ -140,7 +141,7 @@ QComboBox* ParameterPanel::inputChooser(const Step& step, const StepInput& input
 {
     auto* chooser = new QComboBox;
     chooser->setObjectName(QString::fromStdString(input.key));
-    chooser->setAccessibleName(QString::fromStdString(input.label));
+    chooser->setAccessibleName(translatedText(input.label));
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     if (input.optional) {
         chooser->addItem(tr("none"), "");

@@ -3,6 +3,7 @@
 #include "render/timing_chart.h"
 #include "widgets/chart_view.h"
 #include "widgets/frame_timeline.h"
+#include "widgets/languages.h"
 #include "widgets/live_results.h"
 #include "widgets/report_table.h"
 #include "widgets/scene_view.h"
@@ -149,7 +150,7 @@ void TimingsPanel::showKernels(double bandwidth)
                      mark + figure(kernel.bytesPerSecond / 1e9), figure(kernel.itemsPerSecond / 1e6),
                      QString::number(kernel.runs),
                      kernel.step == TimingLog::viewStep ? tr("3D view") : QString::fromStdString(kernel.step),
-                     kernel.method()});
+                     translatedText(kernel.method())});
     }
     m_table->setRows(rows);
     for (int row = 0; row < rows.size(); ++row) {

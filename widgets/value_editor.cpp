@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "widgets/application.h"
+#include "widgets/languages.h"
 #include "widgets/number_editor.h"
 
 #include <QColorDialog>
@@ -43,7 +44,7 @@ ValueEditor::ValueEditor(Parameter parameter, const DataScale& scale, QWidget* p
         addWords();
     } else if (m_parameter.numbers == 0) {
         m_text = new QLineEdit;
-        m_text->setAccessibleName(QString::fromStdString(m_parameter.label));
+        m_text->setAccessibleName(translatedText(m_parameter.label));
         column->addWidget(m_text);
         acceptTyping(*m_text, [this](const std::string& text) { return m_parameter.parse(text); });
         if (m_parameter.role != Parameter::Role::Plain && !scale.columns.empty()) {
@@ -62,9 +63,9 @@ void ValueEditor::addWords()
 {
     m_words = new QComboBox;
     m_words->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_words->setAccessibleName(QString::fromStdString(m_parameter.label));
+    m_words->setAccessibleName(translatedText(m_parameter.label));
     for (const std::string& word : m_parameter.words) {
-        m_words->addItem(QString::fromStdString(word));
+        m_words->addItem(translatedWord(m_parameter, word));
     }
     if (m_parameter.numbers > 0) {
         m_words->addItem(tr("custom"));
@@ -133,7 +134,7 @@ void ValueEditor::addSwatch()
 
 void ValueEditor::addNumber(int index, const SliderSpan& span)
 {
-    auto* editor = new NumberEditor(QString::fromStdString(m_parameter.label), span);
+    auto* editor = new NumberEditor(translatedText(m_parameter.label), span);
     m_numberEditors.push_back(editor);
     m_numbers.push_back(span.suggestion);
     layout()->addWidget(editor);

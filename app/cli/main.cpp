@@ -12,6 +12,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <clocale>
 #include <format>
 #include <iostream>
 
@@ -299,6 +300,8 @@ int main(int argc, char** argv)
         // Qt finds its image plug-ins through the application, which must not take arguments for itself.
         int programNameOnly = 1;
         const QCoreApplication application(programNameOnly, argv);
+        // It has also set the C library's locale, by which options and some files are parsed.
+        std::setlocale(LC_NUMERIC, "C");
         const int status = cli::CommandLine().execute(argc, argv);
         if (!std::cout.flush()) {
             throw Error("standard output cannot be written");

@@ -45,7 +45,9 @@ void DeviceMenu::applyChoices()
     const Device& device = m_workspace.results.device();
     (device.isCuda() ? m_cuda : m_cpu)->setChecked(true);
     m_interop->setEnabled(device.isCuda());
-    m_deviceLabel->setText(tr("Device: %1").arg(QString::fromStdString(device.name())));
+    m_deviceLabel->setText(device.isCuda()
+                               ? tr("Device: %1").arg(QString::fromStdString(device.name()))
+                               : tr("Device: CPU (%n thread(s))", nullptr, static_cast<int>(device.processors())));
     m_workspace.view.setInteropWanted(device.isCuda() && m_interop->isChecked());
     nameDisplayPath();
 }

@@ -3,6 +3,7 @@
 #include "app/window/actions.h"
 #include "app/window/file_dialogs.h"
 #include "app/window/picture_exports.h"
+#include "core/message.h"
 #include "io/atomic_write.h"
 
 namespace warpbench {
@@ -88,7 +89,8 @@ void ExportActions::exportTrace()
             return [this, path] { m_workspace.messages.inform(tr("Exported %1").arg(QString::fromStdString(path))); };
         });
     };
-    FileDialogs::askToSave(m_workspace.window, tr("Export Trace"), {{"Perfetto trace", {"json"}}}, "trace", write);
+    FileDialogs::askToSave(m_workspace.window, tr("Export Trace"), {{translatable("Perfetto trace"), {"json"}}},
+                           "trace", write);
 }
 
 void ExportActions::askAndWrite(DataKind kind, const std::string& name, const Maker& make)

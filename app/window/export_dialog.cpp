@@ -1,5 +1,7 @@
 #include "app/window/export_dialog.h"
 
+#include "widgets/languages.h"
+
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -149,7 +151,7 @@ void ExportDialog::askForMotion(const Project& project, const std::string& selec
     for (const Step& step : project.steps) {
         for (const Parameter& parameter : step.type->parameters) {
             if (parameter.numbers > 0) {
-                m_motion->addItem(tr("%1: %2").arg(QString::fromStdString(step.name), parameter.label.c_str()),
+                m_motion->addItem(tr("%1: %2").arg(QString::fromStdString(step.name), translatedText(parameter.label)),
                                   QString::fromStdString(step.name + "." + parameter.key));
                 if (step.name == selected && !step.type->usesViewpoint && m_motion->currentIndex() == 0) {
                     m_motion->setCurrentIndex(m_motion->count() - 1);

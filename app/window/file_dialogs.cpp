@@ -1,5 +1,7 @@
 #include "app/window/file_dialogs.h"
 
+#include "widgets/languages.h"
+
 #include <QFileDialog>
 #include <QSettings>
 
@@ -21,7 +23,7 @@ QStringList filtersOf(const std::vector<FileFormat>& formats)
 {
     QStringList filters;
     for (const FileFormat& format : formats) {
-        filters.append(QString("%1 (%2)").arg(QString::fromStdString(format.name), patternsOf(format)));
+        filters.append(QString("%1 (%2)").arg(translatedText(format.name), patternsOf(format)));
     }
     return filters;
 }

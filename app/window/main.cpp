@@ -3,6 +3,7 @@
 #include "device/card.h"
 #include "io/project_file.h"
 #include "widgets/application.h"
+#include "widgets/languages.h"
 
 #include <QCommandLineParser>
 
@@ -13,6 +14,7 @@ int main(int argc, char** argv)
     using namespace warpbench;
     try {
         const Application application(argc, argv);
+        useLanguage(preferredLanguage());
         QCommandLineParser parser;
         parser.setApplicationDescription(MainWindow::tr("A GPU workbench for meshes, volumes and tables."));
         parser.addHelpOption();

@@ -8,6 +8,7 @@
 #include "app/window/export_actions.h"
 #include "app/window/file_actions.h"
 #include "app/window/keyboard.h"
+#include "app/window/language_menu.h"
 #include "app/window/recent_files.h"
 #include "app/window/stage.h"
 #include "app/window/step_actions.h"
@@ -309,6 +310,7 @@ void MainWindow::createViewMenu()
     }
     view->addSeparator();
     view->addMenu(new ThemeMenu(this));
+    view->addMenu(new LanguageMenu(m_workspace));
     view->addAction(newAction(this, {"fullScreen", tr("&Full Screen"), Qt::Key_F11},
                               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
     view->addAction(newAction(this, {"resetLayout", tr("&Reset Layout")}, [this] {

@@ -3,6 +3,7 @@
 #include "app/window/actions.h"
 #include "project/catalogue.h"
 #include "project/editing.h"
+#include "widgets/languages.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -39,9 +40,8 @@ StepActions::StepActions(const Workspace& workspace)
     m_bar->addWidget(button);
     for (const StepType& type : catalogue()) {
         const std::string name = "add-" + type.name;
-        QAction* action =
-            newAction(this, {name.c_str(), QString::fromStdString(type.label)}, [this, &type] { add(type); });
-        action->setToolTip(QString::fromStdString(type.help));
+        QAction* action = newAction(this, {name.c_str(), translatedText(type.label)}, [this, &type] { add(type); });
+        action->setToolTip(translatedText(type.help));
         action->setStatusTip(action->toolTip());
         m_actions.emplace_back(&type, action);
         if (makesData(type)) {
@@ -93,8 +93,7 @@ void StepActions::add(const StepType& type)
         const Editing editing(project, m_workspace.results.frame());
         Step step = editing.stepFor(type, m_workspace.document.selection());
         step.name = project.freeName(type.name);
-        m_workspace.document.edit(tr("Add %1").arg(QString::fromStdString(type.label)), editing.withAdded(step),
-                                  step.name);
+        m_workspace.document.edit(tr("Add %1").arg(translatedText(type.label)), editing.withAdded(step), step.name);
     } catch (const Error& error) {
         m_workspace.messages.fail(error.what());
     }

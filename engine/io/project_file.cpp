@@ -1,6 +1,7 @@
 #include "io/project_file.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "core/text.h"
 #include "io/atomic_write.h"
 #include "io/files.h"
@@ -55,7 +56,7 @@ Json parseJson(const std::string& text)
             keysOfOpenObjects.pop_back();
         } else if (event == Json::parse_event_t::key &&
                    !keysOfOpenObjects.back().insert(parsed.get<std::string>()).second) {
-            throw Error(std::format("the key '{}' is given twice", parsed.get<std::string>()));
+            throw Error(phrase("the key '{}' is given twice", parsed.get<std::string>()));
         }
         return true;
     };
@@ -66,7 +67,7 @@ Json parseJson(const std::string& text)
 const Json::object_t& membersOf(const Json& object)
 {
     if (!object.is_object()) {
-        throw Error(std::format("an object in braces is expected, not this {}", object.type_name()));
+        throw Error(phrase("an object in braces is expected, not this {}", object.type_name()));
     }
     return object.get_ref<const Json::object_t&>();
 }
@@ -75,7 +76,7 @@ Json listIn(const Json& object, const char* key)
 {
     Json list = object.value(key, Json::array());
     if (!list.is_array()) {
-        throw Error(std::format("{}: a list in square brackets is expected, not this {}", key, list.type_name()));
+        throw Error(phrase("{}: a list in square brackets is expected, not this {}", key, list.type_name()));
     }
     return list;
 }
@@ -84,7 +85,7 @@ void checkKeys(const Json& object, const std::vector<std::string>& known)
 {
     for (const auto& [key, value] : membersOf(object)) {
         if (std::ranges::find(known, key) == known.end()) {
-            throw Error(noSuchName("key", key, known));
+            throw Error(noSuchName(phrase("key"), key, known));
         }
     }
 }
@@ -148,7 +149,7 @@ int axisIn(const Json& object, const char* key, int usual)
     const std::string name = object.contains(key) ? textOf(object[key]) : axisNames()[usual];
     const auto found = std::ranges::find(axisNames(), QString::fromStdString(name).toLower().toStdString());
     if (found == axisNames().end()) {
-        throw Error(std::format("{} must be x, y or z, not '{}'", key, name));
+        throw Error(phrase("{} must be x, y or z, not '{}'", key, name));
     }
     return static_cast<int>(found - axisNames().begin());
 }
@@ -196,10 +197,10 @@ Camera cameraFrom(const Json& object)
                                                          : Camera{}.fieldOfView,
                         switchIn(object, "orthographic", false)};
     if (glm::cross(camera.focus - camera.position, camera.up) == DVec3(0)) {
-        throw Error("the focus must differ from the position, and up must not lie along the line between them");
+        throw Error(phrase("the focus must differ from the position, and up must not lie along the line between them"));
     }
     if (camera.fieldOfView <= 0 || camera.fieldOfView >= 180) {
-        throw Error("field-of-view must lie between 0 and 180 degrees");
+        throw Error(phrase("field-of-view must lie between 0 and 180 degrees"));
     }
     return camera;
 }
@@ -210,7 +211,7 @@ Cut cutFrom(const Json& object)
     const Cut cut{axisIn(object, "axis", Cut{}.axis),
                   object.contains("share") ? numbersIn(object, "share", 1)[0] : Cut{}.share};
     if (cut.share < 0 || cut.share > 1) {
-        throw Error("share must lie from 0 to 1");
+        throw Error(phrase("share must lie from 0 to 1"));
     }
     return cut;
 }
@@ -233,7 +234,7 @@ SceneStyle styleFrom(const Json& object)
 void checkItem(const std::string& name, const Project& project)
 {
     if (!name.empty() && !project.contains(name)) {
-        throw Error(noSuchName("dataset or step", name, project.names()));
+        throw Error(noSuchName(phrase("dataset or step"), name, project.names()));
     }
 }
 
@@ -274,11 +275,11 @@ std::string labelOf(const char* kind, const Json& item, size_t index)
 Project projectFrom(const Json& root, const fs::path& folder)
 {
     if (!root.contains("format") || root["format"] != formatName) {
-        throw Error(std::format("it is not a Warpbench project: it lacks \"format\": \"{}\"", formatName));
+        throw Error(phrase("it is not a Warpbench project: it lacks \"format\": \"{}\"", formatName));
     }
     if (root.at("version") != formatVersion && root["version"] != std::to_string(formatVersion)) {
-        throw Error(std::format("its format version is {}, and this release of Warpbench reads version {}",
-                                root["version"].dump(), formatVersion));
+        throw Error(phrase("its format version is {}, and this release of Warpbench reads version {}",
+                           root["version"].dump(), formatVersion));
     }
     checkKeys(root, {"format", "version", "saved-by", "description", "datasets", "steps", "view"});
     Project project{.description = within("description", [&root] { return root.value("description", ""); })};
@@ -304,8 +305,8 @@ Project projectOfAnyRelease(const Json& root, const fs::path& folder)
         if (QVersionNumber::fromString(release) <= QVersionNumber::fromString(WARPBENCH_VERSION)) {
             throw;
         }
-        throw Error(std::format("it was saved by the newer Warpbench {}, and this is {}; update to open it ({})",
-                                release, WARPBENCH_VERSION, exception.what()));
+        throw Error(phrase("it was saved by the newer Warpbench {}, and this is {}; update to open it ({})", release,
+                           WARPBENCH_VERSION, exception.what()));
     }
 }
 

@@ -14,7 +14,7 @@ namespace {
 template <class Scalar, class Element>
 void addComponents(std::vector<Column>& columns, const std::string& name, const Array<Element>& elements)
 {
-    for (size_t index = 0; index < sizeof(Element) / sizeof(Scalar) && !elements.empty(); ++index) {
+    for (size_t index = 0; index * sizeof(Scalar) < sizeof(Element) && !elements.empty(); ++index) {
         columns.push_back(Column::ofComponent<Scalar>(std::format("{} {}", name, index), elements, index));
     }
 }

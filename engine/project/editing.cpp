@@ -70,7 +70,7 @@ std::string Editing::sceneFor(const StepInput& input, const Step& step, const st
         return kindOf(m_project, m_frame, name) == DataKind::Composition;
     };
     const Step* picture = m_project.step(selected);
-    const std::string subject = picture != nullptr && picture->type->usesViewpoint ? picture->source() : selected;
+    std::string subject = picture != nullptr && picture->type->usesViewpoint ? picture->source() : selected;
     const std::vector<std::string> names = m_project.names();
     const auto latest = std::find_if(names.rbegin(), names.rend(), isScene);
     if (isScene(subject) || (step.inputs.empty() && takes(input, subject))) {

@@ -1,5 +1,6 @@
 #include "publish/exporter.h"
 
+#include "core/message.h"
 #include "io/atomic_write.h"
 #include "io/files.h"
 #include "raytrace/raytrace.h"
@@ -8,8 +9,6 @@
 #include "voxel/memory_limit.h"
 
 #include <QString>
-
-#include <format>
 
 namespace warpbench {
 
@@ -54,7 +53,7 @@ std::vector<std::string> extensionsFor(DataKind kind)
 void makeFolder(const fs::path& folder)
 {
     if (std::error_code fault; !folder.empty() && !fs::create_directories(folder, fault) && fault) {
-        throw Error(folder.string() + ": the folder cannot be made: " + fault.message());
+        throw Error(phrase("{}: the folder cannot be made: {}", folder.string(), fault.message()));
     }
 }
 
@@ -87,9 +86,9 @@ void checkRoomToTrace(const Project& project, const Device& device)
         }
         const RaytraceSettings traced = raytraceParameters().settingsFrom(step.values);
         if (const double needed = bytesPerPixel * traced.width * traced.height; needed > voxel::memoryLimit(device)) {
-            throw Error(std::format("{}: tracing {} × {} pixels takes {}, and {} can be spared; choose a smaller size",
-                                    step.name, traced.width, traced.height, voxel::sizeText(needed),
-                                    voxel::sizeText(voxel::memoryLimit(device))));
+            throw Error(phrase("{}: tracing {} × {} pixels takes {}, and {} can be spared; choose a smaller size",
+                               step.name, traced.width, traced.height, voxel::sizeText(needed),
+                               voxel::sizeText(voxel::memoryLimit(device))));
         }
     }
 }
@@ -116,7 +115,7 @@ void Exporter::guard(const fs::path& file) const
 {
     for (const fs::path& input : m_inputs) {
         if (std::error_code absent; fs::equivalent(input, file, absent)) {
-            throw Error(file.string() + ": this is also an input; " + m_advice, Error::Kind::Usage);
+            throw Error(phrase("{}: this is also an input; {}", file.string(), m_advice), Error::Kind::Usage);
         }
     }
 }

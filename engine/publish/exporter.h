@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/message.h"
 #include "project/timing_log.h"
 #include "render/off_screen.h"
 
@@ -10,7 +11,7 @@ class Exporter {
 public:
     // It refuses to write over `inputs`, with `advice` in the message.
     Exporter(OffScreenViews& views, const PictureSettings& settings, std::vector<std::filesystem::path> inputs,
-             std::string advice = "choose another name");
+             std::string advice = phrase("choose another name"));
     virtual ~Exporter() = default;
 
     const PictureSettings& settings() const { return m_settings; }

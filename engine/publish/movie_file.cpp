@@ -1,6 +1,7 @@
 #include "publish/movie_file.h"
 
 #include "core/error.h"
+#include "core/message.h"
 
 extern "C" {
 #include <libavcodec/avcodec.h>
@@ -20,7 +21,7 @@ void require(int status)
     if (status < 0) {
         std::array<char, AV_ERROR_MAX_STRING_SIZE> cause{};
         av_strerror(status, cause.data(), cause.size());
-        throw Error(std::format("the movie cannot be encoded: {}", cause.data()));
+        throw Error(phrase("the movie cannot be encoded: {}", cause.data()));
     }
 }
 
@@ -57,7 +58,8 @@ const AVCodec* softwareEncoder()
             return codec;
         }
     }
-    throw Error("this FFmpeg has neither x264 nor OpenH264; write numbered PNGs instead", Error::Kind::Unavailable);
+    throw Error(phrase("this FFmpeg has neither x264 nor OpenH264; write numbered PNGs instead"),
+                Error::Kind::Unavailable);
 }
 
 Owned<AVCodecContext> openCodec(const Image& picture, int framesPerSecond)
@@ -88,7 +90,7 @@ struct MovieFile::Encoder {
     Encoder(const Image& picture, int framesPerSecond) : codec(openCodec(picture, framesPerSecond))
     {
         if (!draft) {
-            throw Error("the movie cannot be encoded: no temporary file can be made");
+            throw Error(phrase("the movie cannot be encoded: no temporary file can be made"));
         }
         const std::string address = std::format("/proc/self/fd/{}", fileno(draft.get()));
         AVFormatContext* opened = nullptr;
@@ -149,8 +151,8 @@ void MovieFile::add(const Image& picture)
     }
     const AVCodecContext& codec = *m_encoder->codec;
     if (picture.width != codec.width || picture.height != codec.height) {
-        throw Error(std::format("a movie's frames must have one size, but {} × {} follows {} × {}", picture.width,
-                                picture.height, codec.width, codec.height),
+        throw Error(phrase("a movie's frames must have one size, but {} × {} follows {} × {}", picture.width,
+                           picture.height, codec.width, codec.height),
                     Error::Kind::Usage);
     }
     const Owned<AVFrame> frame(made(av_frame_alloc()));

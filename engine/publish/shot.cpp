@@ -1,5 +1,6 @@
 #include "publish/shot.h"
 
+#include "core/message.h"
 #include "core/text.h"
 #include "project/evaluator.h"
 #include "publish/movie_file.h"
@@ -102,8 +103,9 @@ public:
         const Frame frame = evaluate(project, progress.part(0, computing));
         const DataKind kind = kindOf(*frame.result(item()));
         if (!hasPicture(kind) || (m_turntable > 0 && !tracing() && (kind == DataKind::Image || !isSpatial(kind)))) {
-            throw usage(std::format("'{}' is {}, which has no {}", item(), nounFor(kind),
-                                    hasPicture(kind) ? "camera to turn" : "picture"));
+            const std::string noun = translated(nounFor(kind));
+            throw usage(hasPicture(kind) ? phrase("'{}' is {}, which has no camera to turn", item(), noun)
+                                         : phrase("'{}' is {}, which has no picture", item(), noun));
         }
         return m_exporter.pictureOf(project, frame, item(), progress.part(computing, 1));
     }
@@ -123,7 +125,7 @@ private:
     {
         const std::vector<SideView> others = m_project.view.others;
         if (number < 1 || number > std::ssize(others) + 1) {
-            throw usage(std::format("there is no view {}; the project has {}", number, others.size() + 1));
+            throw usage(phrase("there is no view {}; the project has {}", number, others.size() + 1));
         }
         if (number > 1) {
             const SideView& side = others[number - 2];
@@ -142,8 +144,8 @@ private:
             }
         }
         if (!m_project.contains(name)) {
-            throw usage(name.empty() ? "nothing in the project has a picture"
-                                     : noSuchName("dataset or enabled step", name, m_project.names()));
+            throw usage(name.empty() ? phrase("nothing in the project has a picture")
+                                     : noSuchName(phrase("dataset or enabled step"), name, m_project.names()));
         }
         m_direction = m_project.view.camera;
         m_project.view = viewOf(m_project, name);
@@ -249,7 +251,7 @@ void writeMovie(Shooting& shooting, const Shot& shot, const fs::path& file, Expo
     constexpr int widelyPlayed = 4096;
     if (std::max(shooting.size().x, shooting.size().y) > widelyPlayed) {
         exporter.warnings.push_back(
-            std::format("{}: many players refuse a side of more than {} pixels", file.string(), widelyPlayed));
+            phrase("{}: many players refuse a side of more than {} pixels", file.string(), widelyPlayed));
     }
 }
 
@@ -264,8 +266,8 @@ void writeNumbered(Shooting& shooting, const fs::path& file, Exporter& exporter,
         exporter.save(shooting.picture(index, part.part(0, 0.9)), numbered(file, index, count), part.part(0.9, 1));
     }
     if (std::error_code absent; fs::exists(numbered(file, count, count), absent)) {
-        exporter.warnings.push_back(numbered(file, count, count).string() +
-                                    ": this frame and any after it are left from a longer export");
+        exporter.warnings.push_back(phrase("{}: this frame and any after it are left from a longer export",
+                                           numbered(file, count, count).string()));
     }
 }
 
@@ -280,11 +282,11 @@ std::vector<std::vector<Assignment>> framesOf(const Project& project, const Shot
             frames.resize(values.size());
         }
         if (values.size() != frames.size()) {
-            throw usage(std::format("{} has {} values for {} frames; all that varies must have the same count",
-                                    values.front().target, values.size(), frames.size()));
+            throw usage(phrase("{} has {} values for {} frames; all that varies must have the same count",
+                               values.front().target, values.size(), frames.size()));
         }
         if (std::ranges::count(frames.front(), values.front().target, &Assignment::target) > 0) {
-            throw usage(values.front().target + " is varied twice");
+            throw usage(phrase("{} is varied twice", values.front().target));
         }
         for (size_t index = 0; index < values.size(); ++index) {
             frames[index].push_back(values[index]);
@@ -308,13 +310,13 @@ void writeShot(const Project& project, const Shot& shot, const fs::path& file, D
 {
     const bool isMovie = extensionOf(file) == "mp4";
     if (!isMovie && !isImageFile(file)) {
-        throw usage(file.string() + ": the name must end in .mp4, or as an image does, such as .png");
+        throw usage(phrase("{}: the name must end in .mp4, or as an image does, such as .png", file.string()));
     }
     if (isMovie && shot.isStill()) {
-        throw usage(file.string() + ": a movie needs a parameter that varies, or a turntable");
+        throw usage(phrase("{}: a movie needs a parameter that varies, or a turntable", file.string()));
     }
     if (isMovie && exporter.settings().background == Background::Transparent) {
-        throw usage(file.string() + ": MP4 has no transparency; choose another background, or numbered PNGs");
+        throw usage(phrase("{}: MP4 has no transparency; choose another background, or numbered PNGs", file.string()));
     }
     Shooting shooting(project, shot, device, exporter, timings);
     exporter.guard(file);

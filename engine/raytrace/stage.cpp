@@ -1,10 +1,9 @@
 #include "raytrace/stage.h"
 
 #include "core/error.h"
+#include "core/message.h"
 
 #include <glm/trigonometric.hpp>
-
-#include <format>
 
 namespace warpbench::raytrace {
 namespace {
@@ -35,7 +34,7 @@ Camera framedCamera(const Box& bounds, const RaytraceSettings& settings, double 
     const DVec3 from = settings.viewFrom.value_or(framingCamera({}, aspect, upAxis).position);
     const double longest = std::max({std::abs(from.x), std::abs(from.y), std::abs(from.z)});
     if (longest == 0) {
-        throw Error("view-from: a direction cannot be 0,0,0", Error::Kind::Usage);
+        throw Error(phrase("view-from: a direction cannot be 0,0,0"), Error::Kind::Usage);
     }
     return reframed(cameraFromSide(from / longest, upAxis), bounds, aspect);
 }
@@ -45,8 +44,8 @@ glm::dmat3 axesOf(const Camera& camera)
     const glm::dmat3 axes = camera.axes();
     const bool seesSomething = camera.fieldOfView > 0 && camera.fieldOfView < 180;
     if (!isFinite(axes[0]) || !seesSomething) {
-        throw Error("the camera needs a focus apart from its position, an up direction across its line of sight and "
-                    "a field of view between 0 and 180 degrees",
+        throw Error(phrase("the camera needs a focus apart from its position, an up direction across its line of sight "
+                           "and a field of view between 0 and 180 degrees"),
                     Error::Kind::Usage);
     }
     return axes;
@@ -70,13 +69,13 @@ Stage stageFor(const Box& sceneBounds, const RaytraceSettings& settings, const V
 {
     const glm::ivec2 size = viewpoint.size.value_or(glm::ivec2(settings.width, settings.height));
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > largestPictureSide) {
-        throw Error(std::format("a picture of {} × {} pixels cannot be ray traced; each side must be from 1 to {}",
-                                size.x, size.y, largestPictureSide),
+        throw Error(phrase("a picture of {} × {} pixels cannot be ray traced; each side must be from 1 to {}", size.x,
+                           size.y, largestPictureSide),
                     Error::Kind::Usage);
     }
     const Box bounds = sceneBounds.empty() ? Box{DVec3(-1), DVec3(1)} : sceneBounds;
     if (!isFinite(bounds.size())) {
-        throw Error("the scene has positions that are not finite");
+        throw Error(phrase("the scene has positions that are not finite"));
     }
     const Placement placement = placementOf(bounds);
     const Box placedBounds{placement.placed(bounds.low), placement.placed(bounds.high)};

@@ -1,6 +1,7 @@
 #include "render/capture.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "device/parallel.h"
 #include "render/chart.h"
 
@@ -209,7 +210,7 @@ void Capture::drawTile(size_t tile)
     bytes->SetArray(&m_samples.front().r, 4 * std::ssize(m_samples), 1);
     constexpr int frontBuffer = 1;
     if (m_window.GetRGBACharPixelData(0, 0, m_tileSize.x - 1, m_tileSize.y - 1, frontBuffer, bytes, 0) != VTK_OK) {
-        throw Error("OpenGL did not hand back the picture");
+        throw Error(phrase("OpenGL did not hand back the picture"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "render/gl_buffer.h"
 
 #include "core/error.h"
+#include "core/message.h"
 
 #ifdef WARPBENCH_CUDA
 #include "device/cuda_support.h"
@@ -8,7 +9,6 @@
 #include <cuda_gl_interop.h>
 #endif
 
-#include <format>
 #include <utility>
 
 namespace warpbench::gl {
@@ -115,7 +115,7 @@ void Buffer::allocate(size_t capacity, const void* data)
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity), data, GL_STATIC_DRAW);
     m_capacity = capacity;
     if (glGetError() == GL_OUT_OF_MEMORY) {
-        throw Error(std::format("the display has no room for another {} MB", capacity / 1'000'000));
+        throw Error(phrase("the display has no room for another {} MB", capacity / 1'000'000));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "render/gl_objects.h"
 
 #include "core/error.h"
+#include "core/message.h"
 #include "render/gl_buffer.h"
 
 #include <QFile>
@@ -9,8 +10,6 @@
 #include <vtkOpenGLShaderCache.h>
 #include <vtkOpenGLState.h>
 #include <vtkShaderProgram.h>
-
-#include <format>
 
 namespace warpbench::gl {
 namespace {
@@ -21,7 +20,7 @@ std::string shaderSource(const char* name)
 {
     QFile file(QString(":/shaders/%1.glsl").arg(name));
     if (!file.open(QIODevice::ReadOnly)) {
-        throw Error(std::format("the shader '{}' is missing from the program", name));
+        throw Error(phrase("the shader '{}' is missing from the program", name));
     }
     return file.readAll().toStdString();
 }
@@ -63,7 +62,7 @@ void feed(const Attribute& attribute, const Buffer& buffer)
 void Texture::setImage(const Buffer& pixels, int width, int height, bool repeating) const
 {
     if (const GLint limit = limitOf(GL_MAX_TEXTURE_SIZE); std::max(width, height) > limit) {
-        throw Error(std::format("an image of {} × {} is beyond this display's limit of {}", width, height, limit));
+        throw Error(phrase("an image of {} × {} is beyond this display's limit of {}", width, height, limit));
     }
     glBindTexture(GL_TEXTURE_2D, m_handle);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, pixels.handle());
@@ -90,7 +89,7 @@ Program::Program(vtkOpenGLRenderWindow& window, const char* name, const std::vec
     m_program = window.GetShaderCache()->ReadyShaderProgram((version + "#define VERTEX\n" + source).c_str(),
                                                             (version + source).c_str(), "");
     if (m_program == nullptr) {
-        throw Error(std::format("the shader '{}' does not compile here; views need OpenGL 3.3", name));
+        throw Error(phrase("the shader '{}' does not compile here; views need OpenGL 3.3", name));
     }
 }
 
@@ -127,7 +126,7 @@ void Program::sampleBuffer(const char* name, const Texture& window, const Buffer
         return;
     }
     if (buffer.size() / 4 > static_cast<size_t>(limitOf(GL_MAX_TEXTURE_BUFFER_SIZE))) {
-        throw Error(std::format("the mesh has more {} than this display can index", name));
+        throw Error(phrase("the mesh has more {} than this display can index", name));
     }
     activateUnitOf(name);
     glBindTexture(GL_TEXTURE_BUFFER, window.handle());

@@ -1,13 +1,12 @@
 #include "render/histogram_chart.h"
 
 #include "core/bin_edges.h"
+#include "core/message.h"
 #include "device/device.h"
 #include "histogram/histogram.h"
 #include "table/color_maps.h"
 
 #include <vtkContextItem.h>
-
-#include <format>
 
 namespace warpbench {
 namespace {
@@ -94,7 +93,7 @@ void drawBars(Easel& easel, const Rectangle& area, const Bars& bars, const Scale
 std::string talliesOf(const Histogram& histogram, size_t series)
 {
     const Column tallies = histogram.counts.slice(series * histogram.slotCount() + histogram.bins, 3);
-    return std::format("{} below  ·  {} above  ·  {} missing", tallies.text(0), tallies.text(1), tallies.text(2));
+    return phrase("{} below  ·  {} above  ·  {} missing", tallies.text(0), tallies.text(1), tallies.text(2));
 }
 
 Figure barFigure(const Histogram& histogram, const HistogramView& view)
@@ -103,8 +102,9 @@ Figure barFigure(const Histogram& histogram, const HistogramView& view)
     const bool overlaid = view.overlay && histogram.seriesNames.size() > 1;
     const size_t first = overlaid ? view.series - view.series % mostOverlaid : view.series;
     Figure figure{.x = {{HUGE_VAL, -HUGE_VAL}, histogram.logarithmic},
-                  .xTitle = (histogram.seriesNames.empty() ? "row " : "") + histogram.nameOf(view.series),
-                  .yTitle = heightsOf(histogram).name,
+                  .xTitle =
+                      histogram.seriesNames.empty() ? phrase("row {}", view.series) : histogram.nameOf(view.series),
+                  .yTitle = translated(heightsOf(histogram).name),
                   .note = talliesOf(histogram, view.series)};
     std::vector<Bars> all;
     std::vector<double> heights;
@@ -160,7 +160,7 @@ std::string jointTallies(const Histogram& histogram)
             (std::max(series, slot) + 1 == slots ? missing : outside) += counts[series * slots + slot];
         }
     }
-    return std::format("{:.0f} outside  ·  {:.0f} missing", outside, missing);
+    return phrase("{:.0f} outside  ·  {:.0f} missing", outside, missing);
 }
 
 Figure mapFigure(const Histogram& histogram, const HistogramView& view, const HistogramChart::Overview& overview)
@@ -177,7 +177,7 @@ Figure mapFigure(const Histogram& histogram, const HistogramView& view, const Hi
         figure.note = jointTallies(histogram);
     } else {
         figure.y = {DVec2(overview.first + overview.count, overview.first) - 0.5, false, true};
-        figure.yTitle = "row";
+        figure.yTitle = phrase("row");
     }
     const size_t width = overview.width;
     std::vector<Rgba8> pixels(means.size());

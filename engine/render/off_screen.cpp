@@ -1,5 +1,6 @@
 #include "render/off_screen.h"
 
+#include "core/message.h"
 #include "render/capture.h"
 #include "render/chart.h"
 
@@ -29,7 +30,8 @@ vtkSmartPointer<vtkRenderWindow> OffScreenViews::openWindow()
             return window;
         }
     }
-    throw Error("no EGL driver can draw the view; install the GPU's driver, or Mesa's (on Debian: libegl-mesa0)");
+    throw Error(
+        phrase("no EGL driver can draw the view; install the GPU's driver, or Mesa's (on Debian: libegl-mesa0)"));
 }
 
 void OffScreenViews::emptyWindow()

@@ -1,5 +1,6 @@
 #include "render/timing_chart.h"
 
+#include "core/message.h"
 #include "core/text.h"
 
 #include <vtkAxis.h>
@@ -176,7 +177,7 @@ void plotTimings(ChartGrid& grid, std::vector<KernelStatistics> kernels, size_t 
     names->SetUnscaledRange(-0.6, positions.back() + 0.6);
     names->SetCustomTickPositions(ticks, labels);
     vtkAxis* milliseconds = chart.GetAxis(vtkAxis::BOTTOM);
-    milliseconds->SetTitle("median (ms)");
+    milliseconds->SetTitle(phrase("median (ms)"));
     spanFromZero(*milliseconds, std::max(times.back(), 1e-3));
 }
 
@@ -195,7 +196,7 @@ void plotHistory(ChartGrid& grid, std::vector<KernelStatistics> kernels)
             line.points.emplace_back(std::ssize(line.points) + 1 - std::ssize(kernel.history), milliseconds);
         }
     }
-    plotLines(grid, lines, false, true).GetAxis(vtkAxis::BOTTOM)->SetTitle("runs before the last");
+    plotLines(grid, lines, false, true).GetAxis(vtkAxis::BOTTOM)->SetTitle(phrase("runs before the last"));
 }
 
 void plotSweep(ChartGrid& grid, const std::vector<SweepPoint>& points, const std::string& quantity)

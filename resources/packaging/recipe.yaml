@@ -45,6 +45,8 @@ requirements:
     - assimp
     - libarrow
     - libparquet
+    - fontconfig
+    - freetype
     - libtiff
     - openexr
     - zlib

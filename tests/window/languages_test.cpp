@@ -1,5 +1,6 @@
 #include "io/files.h"
 #include "project/sweep.h"
+#include "render/plain_text.h"
 #include "support/locales.h"
 #include "support/suite.h"
 #include "widgets/languages.h"
@@ -214,8 +215,15 @@ private slots:
         if (QFontDatabase::families(QFontDatabase::SimplifiedChinese).empty()) {
             QSKIP("no Chinese font is installed");
         }
+        usePlainText();
+        useLanguage(languageFor({"zh_CN"}));
         // A font that lacks both draws them alike.
         QVERIFY(drawnByVtk("计数") != drawnByVtk("密度"));
+        if (QFontDatabase::hasFamily("Noto Sans CJK TC")) {
+            const auto mainland = drawnByVtk("骨");
+            useLanguage(languageFor({"zh_TW"}));
+            QVERIFY(drawnByVtk("骨") != mainland);
+        }
     }
 
     // The next test runs this one in other locales.

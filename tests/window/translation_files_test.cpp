@@ -265,7 +265,7 @@ private slots:
     void noMessageBypassesTranslation()
     {
         static const QRegularExpression bare(
-            R"(\b(Error|DamagedFile|fail|warn|within|noSuchName|warnings\.\w+_back)\(\s*)"
+            R"(\b(Error|DamagedFile|usage|fail|warn|within|noSuchName|warnings\.\w+_back)\(\s*)"
             R"(((std::format|(io::)?formatted|std::string)\(\s*)?\x22[^\x22]* [^\x22]*\x22)");
         QStringList found;
         for (const QString& file : sourcesIn({"engine", "widgets", "app/window"})) {
