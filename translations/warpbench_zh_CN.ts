@@ -8,6 +8,10 @@
         <translation>Perfetto 跟踪</translation>
     </message>
     <message>
+        <source>{}: a project&apos;s name must end in .json</source>
+        <translation>{}：项目的文件名必须以 .json 结尾</translation>
+    </message>
+    <message>
         <source>column</source>
         <translation>列</translation>
     </message>

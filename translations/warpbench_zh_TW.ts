@@ -8,6 +8,10 @@
         <translation>Perfetto 追蹤記錄</translation>
     </message>
     <message>
+        <source>{}: a project&apos;s name must end in .json</source>
+        <translation>{}：專案的檔名必須以 .json 結尾</translation>
+    </message>
+    <message>
         <source>column</source>
         <translation>欄位</translation>
     </message>

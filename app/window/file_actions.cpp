@@ -3,6 +3,7 @@
 #include "app/window/actions.h"
 #include "app/window/file_dialogs.h"
 #include "app/window/recent_files.h"
+#include "core/message.h"
 #include "io/project_file.h"
 #include "widgets/examples.h"
 #include "widgets/read_options_dialog.h"
@@ -263,7 +264,7 @@ void FileActions::saveThen(bool askForFile, const std::function<void()>& proceed
     const auto write = [this, proceed](const fs::path& path) {
         try {
             if (!isProjectFile(path)) {
-                throw Error(path.string() + ": a project's name must end in .json");
+                throw Error(phrase("{}: a project's name must end in .json", path.string()));
             }
             writeProject(m_workspace.snapshot(), path);
         } catch (const std::exception& exception) {

@@ -3,8 +3,6 @@
 #include "widgets/languages.h"
 
 #include <QActionGroup>
-#include <QApplication>
-#include <QProcess>
 
 namespace warpbench {
 
@@ -36,21 +34,8 @@ void LanguageMenu::choose(const QString& code)
         return;
     }
     m_workspace.notices.post(topic, tr("Warpbench will be in %1 when it next starts.").arg(next.ownName),
-                             {{"restart", tr("Restart Now"), [this] { restart(); }},
+                             {{"restart", tr("Restart Now"), [this] { Q_EMIT restartWanted(); }},
                               {"restartLater", tr("Later"), [this, topic] { m_workspace.notices.withdraw(topic); }}});
-}
-
-void LanguageMenu::restart()
-{
-    // Closing asks about unsaved changes, and may give the project its file.
-    if (!m_workspace.window.close()) {
-        return;
-    }
-    QStringList arguments;
-    if (const std::filesystem::path& file = m_workspace.document.file(); !file.empty()) {
-        arguments.append(QString::fromStdString(file));
-    }
-    QProcess::startDetached(QCoreApplication::applicationFilePath(), arguments);
 }
 
 } // namespace warpbench

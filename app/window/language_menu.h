@@ -13,9 +13,11 @@ class LanguageMenu : public QMenu {
 public:
     explicit LanguageMenu(const Workspace& workspace);
 
+Q_SIGNALS:
+    void restartWanted();
+
 private:
     void choose(const QString& code);
-    void restart();
 
     Workspace m_workspace;
     QString m_spoken;

@@ -33,6 +33,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QProcess>
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
@@ -310,7 +311,9 @@ void MainWindow::createViewMenu()
     }
     view->addSeparator();
     view->addMenu(new ThemeMenu(this));
-    view->addMenu(new LanguageMenu(m_workspace));
+    auto* language = new LanguageMenu(m_workspace);
+    connect(language, &LanguageMenu::restartWanted, this, [this] { m_files->whenSaved([this] { restart(); }); });
+    view->addMenu(language);
     view->addAction(newAction(this, {"fullScreen", tr("&Full Screen"), Qt::Key_F11},
                               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
     view->addAction(newAction(this, {"resetLayout", tr("&Reset Layout")}, [this] {
@@ -373,6 +376,19 @@ void MainWindow::dropEvent(QDropEvent* event)
     // A file manager would delete what it was told had been moved.
     event->setDropAction(Qt::CopyAction);
     event->accept();
+}
+
+void MainWindow::restart()
+{
+    QStringList arguments = {"--device", nameOf(m_workspace.results.device().backend())};
+    if (!m_document.file().empty()) {
+        arguments.append(QString::fromStdString(m_document.file()));
+    }
+    connect(qApp, &QCoreApplication::aboutToQuit, this,
+            [arguments] { QProcess::startDetached(QCoreApplication::applicationFilePath(), arguments); });
+    // While a job delays the closing, the user can still make changes.
+    m_closing = m_workspace.jobs.isIdle();
+    close();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -43,6 +43,7 @@ private:
     void createToolBar();
     void sizePanels();
     void showTitle();
+    void restart();
 
     Document m_document;
     LiveResults m_results;

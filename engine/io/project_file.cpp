@@ -39,9 +39,9 @@ auto within(const std::string& context, const Read& read)
         return read();
     } catch (const Json::exception& exception) {
         const std::string message = exception.what(); // "[json.exception.parse_error.101] parse error at line 3, ..."
-        throw Error(context + ": " + message.substr(message.find("] ") + 2));
+        throw Error(message.substr(message.find("] ") + 2)).within(context);
     } catch (const Error& error) {
-        throw Error(context + ": " + error.what());
+        throw Error(error.what()).within(context);
     }
 }
 

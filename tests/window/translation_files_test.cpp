@@ -266,7 +266,7 @@ private slots:
     {
         static const QRegularExpression bare(
             R"(\b(Error|DamagedFile|usage|fail|warn|within|noSuchName|warnings\.\w+_back)\(\s*)"
-            R"(((std::format|(io::)?formatted|std::string)\(\s*)?\x22[^\x22]* [^\x22]*\x22)");
+            R"(((std::format|(io::)?formatted|std::string)\(\s*|[^;\x22]*\+\s*)?\x22[^\x22]* [^\x22]*\x22)");
         QStringList found;
         for (const QString& file : sourcesIn({"engine", "widgets", "app/window"})) {
             for (const QRegularExpressionMatch& match : bare.globalMatch(contentsOf(file))) {
