@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QSpinBox>
+#include <QStatusBar>
 
 #include <random>
 
@@ -26,7 +27,11 @@ const QString screenshotFolder = qEnvironmentVariable("WARPBENCH_SCREENSHOTS");
 void illustrate(test::User& user, const QString& name)
 {
     if (!screenshotFolder.isEmpty()) {
-        QTest::qWait(1500);
+        user.window().resize(1440, 880);
+        QTest::qWait(500);
+        user.settle();
+        QTest::qWait(3000);
+        user.window().statusBar()->clearMessage();
         user.window().grab().save(screenshotFolder + "/" + name + ".jpg", nullptr, 88);
     }
 }
