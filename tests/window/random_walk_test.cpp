@@ -105,7 +105,7 @@ private Q_SLOTS:
     // WARPBENCH_WALK sets the number of actions, which is also the seed.
     void undoingAnyWalkRestoresTheFirstProject()
     {
-        const int actions = qEnvironmentVariableIntegerValue("WARPBENCH_WALK").value_or(600);
+        const auto actions = static_cast<int>(qEnvironmentVariableIntegerValue("WARPBENCH_WALK").value_or(600));
         test::User user;
         user.window().resize(900, 640);
         user.trigger("add-knot");
