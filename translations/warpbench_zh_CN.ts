@@ -3550,6 +3550,10 @@
         <translation>变形器</translation>
     </message>
     <message>
+        <source>Stretch, taper, twist and bend in one stack. Drag the handles in the view.</source>
+        <translation>依次叠加拉伸、锥化、扭转和弯曲。试着拖动视图中的控制柄。</translation>
+    </message>
+    <message>
         <source>Features</source>
         <translation>特征</translation>
     </message>

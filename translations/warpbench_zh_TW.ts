@@ -3550,6 +3550,10 @@
         <translation>變形器</translation>
     </message>
     <message>
+        <source>Stretch, taper, twist and bend in one stack. Drag the handles in the view.</source>
+        <translation>依序疊加拉伸、錐化、扭轉與彎曲。試著拖曳檢視中的控點。</translation>
+    </message>
+    <message>
         <source>Features</source>
         <translation>特徵</translation>
     </message>
