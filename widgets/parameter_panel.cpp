@@ -27,6 +27,17 @@ QLabel* addLabel(QVBoxLayout& column, const char* role, const QString& text)
     return label;
 }
 
+// What the first column parameter names, in a step that also takes a range of values.
+std::optional<std::string> rangedColumnsOf(const Step& step)
+{
+    const std::vector<Parameter>& parameters = step.type->parameters;
+    const auto named = std::ranges::find_if(parameters, [](const Parameter& parameter) {
+        return parameter.role == Parameter::Role::Column || parameter.role == Parameter::Role::Columns;
+    });
+    const bool ranged = named != parameters.end() && std::ranges::count(parameters, "min", &Parameter::key) > 0;
+    return ranged ? std::optional(toText(named->valueIn(step.values))) : std::nullopt;
+}
+
 } // namespace
 
 ParameterPanel::ParameterPanel(Document& document, const LiveResults& results, QWidget* parent)
@@ -50,6 +61,7 @@ void ParameterPanel::refresh()
     if (step != nullptr) {
         subject.type = step->type;
         subject.inputs = step->inputs;
+        subject.columns = rangedColumnsOf(*step);
     }
     // Sliders take their spans from the data, so new controls are made once more when that has arrived.
     subject.evaluated =
@@ -98,7 +110,12 @@ void ParameterPanel::addStep(QVBoxLayout& column, const Step& step)
     const auto first = std::ranges::find_if(step.type->inputs,
                                             [&](const StepInput& given) { return step.inputs.contains(given.key); });
     const DataPointer input = first != step.type->inputs.end() ? frame.result(step.inputs.at(first->key)) : nullptr;
-    m_form = new ParameterForm(step.type->parameters, DataScale::of(input.get(), frame.result(step.name).get()));
+    DataScale scale = DataScale::of(input.get(), frame.result(step.name).get());
+    const DataPointer values = step.inputs.contains("values") ? frame.result(step.inputs.at("values")) : input;
+    if (values && m_subject.columns) {
+        scale.sampleValues(*values, *m_subject.columns);
+    }
+    m_form = new ParameterForm(step.type->parameters, scale);
     int row = 0;
     for (const StepInput& source : step.type->inputs) {
         m_form->rows().insertRow(row++, translatedText(source.label), inputChooser(step, source));

@@ -35,7 +35,8 @@ private:
         std::map<std::string, std::string> inputs;
         std::vector<std::string> names;
         bool evaluated = false;
-        const Data* data = nullptr; // a dataset's, which changes when it is reloaded
+        const Data* data = nullptr;         // a dataset's, which changes when it is reloaded
+        std::optional<std::string> columns; // that the step's range applies to
 
         bool operator==(const Subject&) const = default;
     };

@@ -2,6 +2,7 @@
 
 #include "core/tabulate.h"
 #include "core/text.h"
+#include "histogram/columns.h"
 
 #include <QString>
 
@@ -68,11 +69,34 @@ DataScale DataScale::of(const Data* input, const Data* result)
     if (scale.bounds.empty() || scale.bounds.size() == DVec3(0)) {
         scale.bounds = {DVec3(-1), DVec3(1)};
     }
-    if (const auto* histogram = std::get_if<Histogram>(result)) {
-        scale.values = {std::ranges::min(histogram->ranges, {}, &DVec2::x).x,
-                        std::ranges::max(histogram->ranges, {}, &DVec2::y).y};
-    }
     return scale;
+}
+
+void DataScale::sampleValues(const Data& source, const std::string& names)
+{
+    constexpr size_t mostColumns = 16;
+    constexpr size_t mostRows = 256;
+    constexpr size_t stretches = 4;
+    const std::vector<std::string> wanted = split(names, ',');
+    Interval found{HUGE_VAL, -HUGE_VAL};
+    size_t sampled = 0;
+    for (const Column& column : tableHolding(source, names).columns) {
+        const bool named = wanted.empty() || std::ranges::count(wanted, column.name) > 0;
+        if (!named || !column.isNumeric() || ++sampled > mostColumns) {
+            continue;
+        }
+        for (size_t stretch = 0; stretch < stretches; ++stretch) {
+            const size_t first = stretch * column.rows / stretches;
+            const Column part = column.slice(first, std::min(column.rows - first, mostRows));
+            const ColumnView cells = part.hostView();
+            for (size_t row = 0; row < part.rows; ++row) {
+                if (std::isfinite(cells[row])) {
+                    found = {std::min(found.low, cells[row]), std::max(found.high, cells[row])};
+                }
+            }
+        }
+    }
+    values = std::isfinite(found.high - found.low) ? found : values;
 }
 
 SliderSpan sliderSpanOf(const Parameter& parameter, int index, const DataScale& scale)

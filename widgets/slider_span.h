@@ -21,10 +21,12 @@ struct SliderSpan {
 // What is known of a step's data, for parameters that declare no span.
 struct DataScale {
     Box bounds;                       // of its input
-    Interval values{0, 1};            // that its result covers
+    Interval values{0, 1};            // that its range applies to
     std::vector<std::string> columns; // of its input
 
     static DataScale of(const Data* input, const Data* result);
+    // Sets `values` from some rows of the named columns; empty names stand for all.
+    void sampleValues(const Data& source, const std::string& names);
 };
 
 // For number `index` of a parameter's value.

@@ -25,7 +25,9 @@ Column count(Device& device, const CountPlan& plan, const Cells& cells)
 #endif
     const Binnings<typename Cells::Real> binnings(device, plan.ranges, plan.rule);
     Counting<Cells> job{cells, Tiling(plan.source, plan.by, plan.rule.slots(), device, capacity), binnings.view()};
-    const KernelTimer timer(device, "histogram");
+    Workload workload = plan.source.workload();
+    workload.bytes += plan.series() * plan.rule.slots() * sizeof(uint32_t);
+    const KernelTimer timer(device, "histogram", workload);
     Column counts = allocateCounts(device, plan, !job.tiling.writesTotals(), job.totals);
 #ifdef WARPBENCH_CUDA
     if (device.isCuda()) {

@@ -4,6 +4,8 @@
 #include "histogram/binning.h"
 #include "histogram/histogram.h"
 
+#include <numeric>
+
 namespace warpbench {
 
 // The values to count: numeric columns of equal length, which may also be known as a matrix.
@@ -16,6 +18,14 @@ struct Source {
     {
         return columns.size() > 1 && columns[0].values == columns[1].values &&
                columns[0].stride > sizeOf(columns[0].type);
+    }
+    // Of one pass over the cells.
+    Workload workload() const
+    {
+        const size_t cells = columns.size() * columns.front().rows;
+        const auto addSize = [](size_t sum, const Column& column) { return sum + sizeOf(column.type) * column.rows; };
+        return {cells,
+                matrix ? cells * sizeof(float) : std::accumulate(columns.begin(), columns.end(), size_t{0}, addSize)};
     }
     // All cells as one column, where they fill a stretch of memory.
     std::optional<Column> flattened() const

@@ -67,9 +67,8 @@ void searchOnHost(const RangeSearch<Cells> search, const Tile& tile)
 }
 
 template <class Cells>
-void runSearch(Device& device, const RangeSearch<Cells>& search)
+void runSearch([[maybe_unused]] const Device& device, const RangeSearch<Cells>& search)
 {
-    const KernelTimer timer(device, "find range");
     const Tiling& tiling = search.tiling;
 #ifdef __CUDACC__
     if (device.isCuda()) {
@@ -94,6 +93,7 @@ std::vector<DVec2> rangesOf(Device& device, const Source& source, const Cells& c
     if (source.columns.front().rows > 0) {
         const Tiling tiling(source, HistogramBy::Column, 1, device, Tiling::mostColumns);
         const Real floor = positiveOnly ? 0 : -std::numeric_limits<Real>::infinity();
+        const KernelTimer timer(device, "find range", source.workload());
         runSearch(device, RangeSearch<Cells>{cells, tiling, floor, extents.writable().data()});
     }
     std::vector<DVec2> ranges;

@@ -135,7 +135,12 @@ void TimingLog::addViewTimes(const std::string& device, const std::vector<StepTi
     for (const StepTime& time : times) {
         record(device, time);
         const bool drawn = !m_viewSinceThen.empty() && m_viewSinceThen.back().activity == Activity::Draw;
-        if (!drawn && !m_lastKernels.empty() && time.start >= m_lastKernels.back().start) {
+        // A frame that changed nothing in the view is not drawn, and what is drawn much later is no part of it.
+        constexpr double longestWait = 500;
+        const auto follows = [&time](const StepTime& kernel) {
+            return time.start >= kernel.start && time.start < kernel.start + kernel.milliseconds + longestWait;
+        };
+        if (!drawn && !m_lastKernels.empty() && follows(m_lastKernels.back())) {
             m_viewSinceThen.push_back(time);
         }
     }

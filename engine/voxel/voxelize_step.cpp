@@ -43,7 +43,8 @@ StepType voxelizeStep()
         .add(&VoxelizeSettings::attribute,
              {.key = "attribute",
               .label = "Attribute",
-              .help = "The name of a per-vertex or per-face attribute to show through the colour map."})
+              .help = "The name of a per-vertex or per-face attribute to show through the colour map.",
+              .role = Parameter::Role::Column})
         .add(&VoxelizeSettings::memoryLimit,
              {.key = "memory-limit",
               .label = "Memory limit",

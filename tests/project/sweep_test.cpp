@@ -111,6 +111,10 @@ private slots:
         QCOMPARE(log.lastFrame().back().milliseconds, 2);
         const auto last = nlohmann::json::parse(log.trace())["traceEvents"].back();
         QVERIFY(last["name"] == "draw" && last["ph"] == "X" && last["ts"] == 2150'000 && last["dur"] == 3000);
+
+        log.add("cpu", {{"stretch", "k", 1, 3000}});
+        log.addViewTimes("cpu", {{TimingLog::viewStep, "draw", 1, 9000, {}, Activity::Draw}});
+        QCOMPARE(log.lastFrame().size(), size_t{1});
     }
 };
 

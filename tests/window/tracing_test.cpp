@@ -107,6 +107,17 @@ private Q_SLOTS:
         QVERIFY(!shows("film-thickness"));
     }
 
+    void aRangesSliderSpansTheChosenColumn()
+    {
+        test::User user;
+        addTwistedKnot(user);
+        user.trigger("add-select");
+        user.type("columns", "radius");
+        user.choose("min", "custom");
+        user.drag("min", 0.5);
+        WB_VERIFY_NEAR(std::stod(toText(user.project().step("select")->values.at("min"))), 0.45, 0.01);
+    }
+
     void aColumnIsChosenFromAMenu()
     {
         test::User user;
