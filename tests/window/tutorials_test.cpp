@@ -24,12 +24,15 @@ namespace {
 
 const QString screenshotFolder = qEnvironmentVariable("WARPBENCH_SCREENSHOTS");
 
+void openWith(test::User& user, const QString& file)
+{
+    user.window().resize(1440, 880);
+    user.drop(file);
+}
+
 void illustrate(test::User& user, const QString& name)
 {
     if (!screenshotFolder.isEmpty()) {
-        user.window().resize(1440, 880);
-        QTest::qWait(500);
-        user.settle();
         QTest::qWait(3000);
         user.window().statusBar()->clearMessage();
         user.window().grab().save(screenshotFolder + "/" + name + ".jpg", nullptr, 88);
@@ -85,7 +88,7 @@ private Q_SLOTS:
             writeFile(texturedScan(segments), scratch.path(QString("scans/scan-%1.obj").arg(segments)));
         }
         test::User user;
-        user.drop(scratch / "scans/scan-256.obj");
+        openWith(user, scratch / "scans/scan-256.obj");
         user.trigger("add-voxelize");
         user.type("resolution", "96");
         const std::span<const Rgba8> colors = std::get<Voxels>(*user.result("voxelize")).colors.host();
@@ -110,7 +113,7 @@ private Q_SLOTS:
         prop.colors = {};
         writeFile(prop, scratch.path("shot/prop.ply"));
         test::User user;
-        user.drop(scratch / "shot/prop.ply");
+        openWith(user, scratch / "shot/prop.ply");
         user.trigger("add-twist");
         user.find<QAction>("rayTraced").trigger();
         user.type("samples", screenshotFolder.isEmpty() ? "1" : "32");
@@ -161,7 +164,7 @@ private Q_SLOTS:
         writeFile(test::matrix(Array(std::move(values)), columns), scratch.path("features.npy"));
 
         test::User user;
-        user.drop(scratch / "features.npy");
+        openWith(user, scratch / "features.npy");
         user.trigger("add-histogram");
         user.choose("by", "row");
         QCOMPARE(std::get<Histogram>(*user.result("histogram")).series, rows);
