@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include <cstring>
+
 // Values for new elements, each of which lies midway between two old ones, or is a copy where the two are the same.
 namespace warpbench::inherit {
 
