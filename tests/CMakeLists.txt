@@ -34,6 +34,11 @@ find_package(OpenEXR REQUIRED)
 warpbench_tests(warpbench-test-io FOLDERS io DEVICES cpu LINKS warpbench_io warpbench_steps OpenEXR::OpenEXR)
 warpbench_tests(warpbench-test-cli FOLDERS cli DEVICES cpu cuda LINKS Qt6::Gui)
 add_dependencies(warpbench-test-cli warpbench-cli)
+# Movies are read back by FFmpeg's own programs, which need not be on PATH.
+find_program(FFMPEG ffmpeg REQUIRED)
+find_program(FFPROBE ffprobe REQUIRED)
+set_source_files_properties(cli/export_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS "WARPBENCH_FFMPEG=\"${FFMPEG}\";WARPBENCH_FFPROBE=\"${FFPROBE}\"")
 warpbench_tests(warpbench-test-window
   FOLDERS window
   DEVICES cpu cuda

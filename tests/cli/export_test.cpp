@@ -197,9 +197,9 @@ private slots:
     {
         const QString command = "render p.json --item cube --turntable 12 --view-size ";
         QCOMPARE(run(command + "161,119 --fps 24 -o turn.mp4"), 0);
-        const QJsonObject stream =
-            QJsonDocument::fromJson(outputOf("ffprobe", "-count_frames -show_streams -of json turn.mp4"))["streams"][0]
-                .toObject();
+        const QJsonObject stream = QJsonDocument::fromJson(outputOf(
+            WARPBENCH_FFPROBE, "-count_frames -show_streams -of json turn.mp4"))["streams"][0]
+                                       .toObject();
         QCOMPARE(stream["codec_name"], "h264");
         QCOMPARE(stream["pix_fmt"], "yuv420p");
         QCOMPARE(stream["nb_read_frames"], "12");
@@ -207,7 +207,7 @@ private slots:
         QVERIFY(m_scratch->read("turn.mp4").indexOf("moov") < m_scratch->read("turn.mp4").indexOf("mdat"));
 
         QCOMPARE(run(command + "162,120 -o drawn.png"), 0);
-        outputOf("ffmpeg", "-i turn.mp4 played-%04d.png");
+        outputOf(WARPBENCH_FFMPEG, "-i turn.mp4 played-%04d.png");
         for (const QString number : {"0001", "0004", "0012"}) {
             QVERIFY(shareChanged(picture("played-" + number + ".png"), picture("drawn-" + number + ".png")) < 0.04);
         }
