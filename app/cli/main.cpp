@@ -299,7 +299,11 @@ int main(int argc, char** argv)
     try {
         // Qt finds its image plug-ins through the application, which must not take arguments for itself.
         int programNameOnly = 1;
+        // Jobs often run in the C locale, and Qt's notice that it takes UTF-8 there would head each of their logs.
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
         const QCoreApplication application(programNameOnly, argv);
+        qInstallMessageHandler(usual);
         // It has also set the C library's locale, by which options and some files are parsed.
         std::setlocale(LC_NUMERIC, "C");
         const int status = cli::CommandLine().execute(argc, argv);
