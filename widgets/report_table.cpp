@@ -1,6 +1,7 @@
 #include "widgets/report_table.h"
 
 #include <QHeaderView>
+#include <QTextDocument>
 
 namespace warpbench {
 
