@@ -117,55 +117,67 @@ __global__ void __launch_bounds__(cuda::largestBlockSize)
 // On the CPU, points go through a tile that stays in the cache. Nothing can alias it, so the loop vectorises.
 namespace tiling {
 
-constexpr size_t points = 128;
+constexpr size_t points = 64;
 
-// Writing past the cache saves reading what is about to be overwritten. Both addresses are multiples of 16.
+// Writing past the cache saves reading what is about to be overwritten. The addresses and the size are multiples of 16.
 inline void copyPastCache(void* to, const void* from, size_t size)
 {
-    size_t done = 0;
 #ifdef __x86_64__
-    for (; done + sizeof(__m128i) <= size; done += sizeof(__m128i)) {
-        _mm_stream_si128(static_cast<__m128i*>(to) + done / sizeof(__m128i),
-                         static_cast<const __m128i*>(from)[done / sizeof(__m128i)]);
+    for (size_t word = 0; word < size / sizeof(__m128i); ++word) {
+        _mm_stream_si128(static_cast<__m128i*>(to) + word, static_cast<const __m128i*>(from)[word]);
     }
+#else
+    std::memcpy(to, from, size);
 #endif
-    std::memcpy(static_cast<std::byte*>(to) + done, static_cast<const std::byte*>(from) + done, size - done);
 }
 
 template <class Deformer, class Point, class Real = Point::value_type>
 Extent3<Real> moveTiles(const MovePoints<Deformer, Point>& job, size_t begin, size_t end, bool pastCache)
 {
     constexpr size_t cacheLine = 64;
+    constexpr size_t lanes = 3 * cacheLine / sizeof(Real); // x, y, z, x, y, z…
+    constexpr size_t pointsAhead = 8 * points;
     const Deformer deformer = job.deformer;
     alignas(cacheLine) Real tile[3 * points];
     Real ones[points];
     std::ranges::fill(ones, Real{1});
-    Extent3<Real> extent;
-    for (size_t first = begin; first < end; first += points) {
-        const size_t count = std::min(points, end - first);
+    typename Extent<Real>::template Row<lanes> extents;
+    size_t first = begin;
+    for (; first + points <= end; first += points) {
         const Real* from = &job.from[first].x;
         const Real* weights = job.weights != nullptr ? job.weights + first : ones;
         // The processor's own prefetching stops at each page, and memory would idle while the tile is computed.
-        for (size_t offset = 0; offset < 3 * points && first + 3 * points <= end; offset += cacheLine / sizeof(Real)) {
-            __builtin_prefetch(from + 6 * points + offset);
+        if (first + pointsAhead + points <= end) {
+            for (size_t offset = 0; offset < 3 * points; offset += cacheLine / sizeof(Real)) {
+                __builtin_prefetch(from + 3 * pointsAhead + offset);
+            }
         }
-        for (size_t index = 0; index < count; ++index) {
+        for (size_t index = 0; index < points; ++index) {
             const Point point =
                 deformer.moved({from[3 * index], from[3 * index + 1], from[3 * index + 2]}, weights[index]);
             tile[3 * index] = point.x;
             tile[3 * index + 1] = point.y;
             tile[3 * index + 2] = point.z;
-            extent.add(point);
+        }
+        for (size_t offset = 0; offset < 3 * points; offset += lanes) {
+            extents.add(tile + offset);
         }
         if (pastCache) {
-            copyPastCache(job.to + first, tile, count * sizeof(Point));
+            copyPastCache(job.to + first, tile, sizeof(tile));
         } else {
-            std::memcpy(static_cast<void*>(job.to + first), tile, count * sizeof(Point));
+            std::memcpy(static_cast<void*>(job.to + first), tile, sizeof(tile));
         }
     }
 #ifdef __x86_64__
     _mm_sfence();
 #endif
+    Extent3<Real> extent;
+    for (size_t lane = 0; lane < lanes; lane += 3) {
+        extent.merge({extents[lane], extents[lane + 1], extents[lane + 2]});
+    }
+    for (; first < end; ++first) {
+        job.add(extent, 0, first);
+    }
     return extent;
 }
 

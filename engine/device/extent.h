@@ -2,6 +2,7 @@
 
 #include "device/atomic.h"
 
+#include <algorithm>
 #include <bit>
 #include <type_traits>
 
@@ -43,6 +44,35 @@ public:
     WB_HD bool empty() const { return m_low > m_high; }
     WB_HD Real low() const { return empty() ? infinity : std::bit_cast<Real>(flipNegative(m_low)); }
     WB_HD Real high() const { return empty() ? -infinity : std::bit_cast<Real>(flipNegative(m_high)); }
+
+    // Extents side by side, so that a loop over rows of numbers needs no work across a vector's lanes.
+    template <size_t Lanes>
+    class Row {
+    public:
+        Row()
+        {
+            std::ranges::fill(m_lows, largestKey);
+            std::ranges::fill(m_highs, -largestKey);
+        }
+        void add(const Real* values)
+        {
+            for (size_t lane = 0; lane < Lanes; ++lane) {
+                const Key key = flipNegative(std::bit_cast<Key>(values[lane]));
+                m_lows[lane] = key < m_lows[lane] ? key : m_lows[lane];
+                m_highs[lane] = key > m_highs[lane] ? key : m_highs[lane];
+            }
+        }
+        Extent operator[](size_t lane) const
+        {
+            Extent extent;
+            extent.widen(m_lows[lane], m_highs[lane]);
+            return extent;
+        }
+
+    private:
+        Key m_lows[Lanes];
+        Key m_highs[Lanes];
+    };
 
 private:
     static constexpr Word signBit = ~(~Word{0} >> 1);
