@@ -8,6 +8,7 @@
 namespace warpbench::voxel {
 
 constexpr int mostVoxelsAlongSide = 8192;
+constexpr int brickSide = 16;
 
 // Where the cubes lie, in true coordinates.
 struct Grid {
@@ -85,18 +86,22 @@ struct Primitives {
     }
     WB_HD Corners cornersOf(size_t index) const
     {
-        const Triangle vertices = verticesOf(index);
+        if (triangles == nullptr) {
+            return {positions[index], positions[index], positions[index]};
+        }
+        const Triangle vertices = triangles[index];
         return {positions[vertices.x], positions[vertices.y], positions[vertices.z]};
     }
 };
 
 // A triangle in units of voxels from the grid's low corner.
 struct GridTriangle {
-    enum class Place { Within, Crossing, Beyond };
+    // A tiny one lies within 2 × 2 × 2 cells; a small one is no longer than a brick.
+    enum class Size { None, Tiny, Small, Large };
 
     Corners corners;
     CellRange cells; // its bounds, cut to the grid
-    Place place;
+    Size size;       // none if it is beyond the grid
 };
 
 // A mesh as the voxelizer's kernels see it.
@@ -113,20 +118,35 @@ public:
         const Corners given = m_primitives.cornersOf(index);
         Corners corners{inVoxels(given.a), inVoxels(given.b), inVoxels(given.c)};
         if (!corners.isFinite()) {
-            return {corners, {}, GridTriangle::Place::Beyond};
+            return {corners, {}, GridTriangle::Size::None};
         }
         if (allAtMost(Vec3(0), corners.low()) && allAtMost(corners.high(), m_last)) {
-            return {corners, {corners.low(), corners.high()}, GridTriangle::Place::Within};
+            const CellRange cells{corners.low(), corners.high()};
+            // The cells alone would do, but then a warp of larger triangles would often run both ways for one's sake.
+            const Vec3 extent = corners.high() - corners.low();
+            const bool tiny = spanOf(cells) <= 1 && allAtMost(extent, Vec3(1.25F));
+            return {corners, cells, tiny ? GridTriangle::Size::Tiny : sizeOf(cells)};
         }
         corners = {snapped(corners.a), snapped(corners.b), snapped(corners.c)};
         if (!allAtMost(Vec3(0), corners.high()) || !allAtMost(corners.low(), m_last)) {
-            return {corners, {}, GridTriangle::Place::Beyond};
+            return {corners, {}, GridTriangle::Size::None};
         }
-        return {
-            corners, {greater(corners.low(), Vec3(0)), lesser(corners.high(), m_last)}, GridTriangle::Place::Crossing};
+        const CellRange cells{greater(corners.low(), Vec3(0)), lesser(corners.high(), m_last)};
+        return {corners, cells, sizeOf(cells)};
     }
 
 private:
+    // Below a power of two exactly when the span along each axis is.
+    WB_HD static int spanOf(const CellRange& cells)
+    {
+        const IVec3 span = cells.high - cells.low;
+        return span.x | span.y | span.z;
+    }
+    WB_HD static GridTriangle::Size sizeOf(const CellRange& cells)
+    {
+        return spanOf(cells) < brickSide ? GridTriangle::Size::Small : GridTriangle::Size::Large;
+    }
+
     WB_HD Vec3 inVoxels(const Vec3& position) const { return (position - m_low) * m_voxelsPerUnit; }
 
     // The top of the grid is closed, so a point on it, or a rounding error above it, moves just inside.

@@ -1,38 +1,10 @@
 #include "voxel/occupancy.h"
 
 #include "voxel/raster.h"
+#include "voxel/sort_triangles.h"
 
 namespace warpbench::voxel {
 namespace {
-
-// Lengths of the lists: what kernels found, or the room that they were given.
-struct Tally {
-    uint64_t layers;
-    uint64_t pieces;
-    uint64_t bricks;
-    uint64_t voxels;
-
-    WB_HD bool fitsIn(const Tally& room) const
-    {
-        // Copied first, so that a GPU waits for memory once.
-        const Tally found = *this;
-        return found.layers <= room.layers && found.pieces <= room.pieces && found.bricks <= room.bricks;
-    }
-};
-
-// What the kernels share. They count on when a list is full, and those that follow then do nothing.
-struct Lists {
-    Tally* found;
-    Tally room;
-    Piece* layers;
-    Piece* pieces;
-};
-
-// A large triangle is cut into layers of bricks across y or z, whichever gives more.
-WB_HD bool isLayeredInY(const CellRange& cells)
-{
-    return cells.high.y - cells.low.y > cells.high.z - cells.low.z;
-}
 
 WB_HD CellRange withinBricks(CellRange cells, int axis, int brick)
 {
@@ -40,43 +12,6 @@ WB_HD CellRange withinBricks(CellRange cells, int axis, int brick)
     cells.high[axis] = glm::min(cells.high[axis], brick * brickSide + brickSide - 1);
     return cells;
 }
-
-// Marks the bricks that a small triangle's bounds touch, and lists the layers of a large one.
-struct MarkTriangles {
-    GridMesh mesh;
-    SparseView set;
-    Lists lists;
-
-    static constexpr bool remembersKeys = true;
-    static constexpr int blocksPerProcessor = 16;
-    static constexpr int waves = 2;
-
-    WB_HD static bool isWanted() { return true; }
-    WB_HD bool run(size_t index, bool /*mayDefer*/) const
-    {
-        const GridTriangle triangle = mesh.triangle(index);
-        if (triangle.place == GridTriangle::Place::Beyond) {
-            return true;
-        }
-        const IVec3 low = brickOf(triangle.cells.low);
-        const IVec3 span = brickOf(triangle.cells.high) - low;
-        if (isSmall(triangle.cells)) {
-            set.bricks.forEachInBox(low, span, [this](uint32_t brick) {
-                if (isNewToBlock(brick)) {
-                    setBits(set.marks[brick / 32], 1U << (brick % 32));
-                }
-            });
-            return true;
-        }
-        const bool inY = isLayeredInY(triangle.cells);
-        const uint32_t count = (inY ? span.y : span.z) + 1;
-        const uint64_t first = addTogether(lists.found->layers, count);
-        for (uint32_t layer = 0; layer < count && first + count <= lists.room.layers; ++layer) {
-            lists.layers[first + layer] = {static_cast<uint32_t>(index), (inY ? low.y : low.z) + layer};
-        }
-        return true;
-    }
-};
 
 // Marks and lists the bricks that a large triangle overlaps in one layer.
 struct MarkLayers {
@@ -142,7 +77,6 @@ struct ClearWords {
     }
 };
 
-// Sets a window's bits in the one to eight words that it straddles.
 struct SetVoxels {
     SparseView set;
 
@@ -150,32 +84,40 @@ struct SetVoxels {
 
     WB_HD void operator()(const IVec3& corner, uint64_t bits) const
     {
-        const IVec3 inFirst = blockSide - (corner & (blockSide - 1));
-        const uint64_t firstX = bitsBelow(0, inFirst.x);
-        const uint64_t firstY = bitsBelow(1, inFirst.y);
-        const uint64_t firstZ = bitsBelow(2, inFirst.z);
-        while (bits != 0) {
-            const uint64_t lowest = bits & (~bits + 1);
-            const IVec3 beyond((lowest & firstX) == 0, (lowest & firstY) == 0, (lowest & firstZ) == 0);
-            const uint64_t part = bits & (beyond.x != 0 ? ~firstX : firstX) & (beyond.y != 0 ? ~firstY : firstY) &
-                                  (beyond.z != 0 ? ~firstZ : firstZ);
-            const int turn = (placeOf(corner) - 4 * beyond.x - 16 * beyond.y) & 63;
-            setBits(set.words[set.wordOf(blockOf(corner) + beyond)], part << turn | part >> (-turn & 63));
-            bits ^= part;
-        }
+        forEachWord(corner, bits,
+                    [this](const IVec3& block, uint64_t word) { setBits(set.words[set.wordOf(block)], word); });
+    }
+};
+
+struct SetPatches {
+    SetVoxels setVoxels;
+    Lists lists;
+
+    WB_HD uint32_t count() const
+    {
+        return lists.found->fitsIn(lists.room) ? static_cast<uint32_t>(lists.found->patches) : 0;
+    }
+    WB_HD void operator()(size_t index) const
+    {
+        const Patch patch = lists.patches[index];
+        setVoxels(patch.corner(), patch.bits);
     }
 };
 
 struct SetSmallTriangles {
-    VisitSmallTriangles<SetVoxels> visit;
+    GridMesh mesh;
+    SetVoxels setVoxels;
     Lists lists;
 
-    static constexpr bool remembersKeys = false;
-    static constexpr int blocksPerProcessor = 7;
-    static constexpr int waves = 8;
-
-    WB_HD bool isWanted() const { return lists.found->fitsIn(lists.room); }
-    WB_HD bool run(size_t index, bool mayDefer) const { return visit.run(index, mayDefer); }
+    WB_HD uint32_t count() const
+    {
+        return lists.found->fitsIn(lists.room) ? static_cast<uint32_t>(lists.found->smalls) : 0;
+    }
+    WB_HD void operator()(size_t index) const
+    {
+        const GridTriangle triangle = mesh.triangle(lists.smalls[index]);
+        forEachWindow(triangle, triangle.cells, setVoxels);
+    }
 };
 
 struct SetPieces {
@@ -202,18 +144,26 @@ Occupancy attempt(Device& device, const GridMesh& mesh, const Grid& grid, const 
     SparseGrid& set = result.set;
     result.pieces = device.allocate<Piece>(room.pieces + room.layers);
     Piece* pieces = result.pieces.writable().data();
-    const Lists lists{static_cast<Tally*>(set.spare()), room, pieces + room.pieces, pieces};
+    Array<Patch> patches = device.allocate<Patch>(room.patches);
+    Array<uint32_t> smalls = device.allocate<uint32_t>(count);
+    const Lists lists{static_cast<Tally*>(set.spare()),
+                      room,
+                      patches.writable().data(),
+                      smalls.writable().data(),
+                      pieces + room.pieces,
+                      pieces};
     {
         const KernelTimer timer(device, "voxelize");
-        forEachInStretches(device, "mark triangles", count, MarkTriangles{mesh, set.view(), lists});
-        forEachCounted(device, "mark layers", MarkLayers{mesh, set.view(), lists}, 16);
+        forEachStretch(device, "sort triangles", count, SortTriangles{mesh, set.view(), lists});
+        forEachCounted(device, "mark layers", 16, MarkLayers{mesh, set.view(), lists});
         const uint32_t* brickCount = set.rankMarks(device);
         set.reserve(device, room.bricks);
-        forEachCounted(device, "clear bricks", ClearWords{set.view().words, brickCount, lists}, 1 << 16);
+        forEachCounted(device, "clear bricks", 1 << 16, ClearWords{set.view().words, brickCount, lists});
         const SetVoxels setVoxels{set.view()};
-        forEachInStretches(device, "set small", count, SetSmallTriangles{{mesh, setVoxels}, lists});
-        forEachCounted(device, "set pieces",
-                       SetPieces{{mesh, set.view().bricks, pieces, busyThreads(device), setVoxels}, lists}, 64);
+        forEachCounted<7>(device, "set small", 256, SetPatches{setVoxels, lists},
+                          SetSmallTriangles{mesh, setVoxels, lists});
+        forEachCounted(device, "set pieces", 64,
+                       SetPieces{{mesh, set.view().bricks, pieces, busyThreads(device), setVoxels}, lists});
         sumCounted(device, "count voxels", CountVoxels{set.view().words, lists}, &lists.found->voxels);
     }
     found = Array<Tally>(set.clearedBlock()).at(0);
@@ -231,16 +181,20 @@ Occupancy surfaceOccupancy(Device& device, const Mesh& mesh, const Grid& grid, c
     constexpr size_t firstBricks = size_t{1} << 16;
     constexpr size_t firstPieces = size_t{1} << 20;
     const GridMesh gridMesh(device, mesh, grid);
-    Tally room{firstPieces, firstPieces, std::min(firstBricks, Lattice::covering(grid.dimensions, brickSide).size())};
+    const size_t triangles = gridMesh.primitives().count;
+    Tally room{std::max<size_t>(std::min<size_t>(triangles, 1 << 21), triangles / 8), triangles, firstPieces,
+               firstPieces, std::min(firstBricks, Lattice::covering(grid.dimensions, brickSide).size())};
     for (;;) {
         Tally found{};
         if (Occupancy result = attempt(device, gridMesh, grid, room, found); found.fitsIn(room)) {
             return result;
         }
-        room = {std::max(room.layers, found.layers), std::max(room.pieces, found.pieces),
+        // The number of patches depends a little on the order in which threads arrive.
+        room = {std::max(room.patches, found.patches + found.patches / 8), triangles,
+                std::max(room.layers, found.layers), std::max(room.pieces, found.pieces),
                 std::max(room.bricks, found.bricks)};
         checkMemory(SparseGrid::bytesFor(grid.dimensions, static_cast<double>(room.bricks)) +
-                    static_cast<double>((room.layers + room.pieces) * sizeof(Piece)));
+                    static_cast<double>((room.layers + room.pieces) * sizeof(Piece) + room.patches * sizeof(Patch)));
     }
 }
 

@@ -9,12 +9,6 @@
 // function to call with each window's low cell and bits (see Overlap::bitsIn).
 namespace warpbench::voxel {
 
-WB_HD inline bool isSmall(const CellRange& cells)
-{
-    const IVec3 span = cells.high - cells.low;
-    return (span.x | span.y | span.z) < brickSide;
-}
-
 // Steps through the windows in which a triangle may overlap some cells. It is one loop, not three nested ones,
 // so that the threads of a warp reach their windows together.
 class Windows {
@@ -88,37 +82,23 @@ WB_HD void forEachWindow(const GridTriangle& triangle, const CellRange& cells, c
     }
 }
 
-// The cells alone would do, but then a warp of larger triangles would often run both ways for the sake of one.
-WB_HD inline bool isTiny(const GridTriangle& triangle)
-{
-    const IVec3 span = triangle.cells.high - triangle.cells.low;
-    return triangle.place == GridTriangle::Place::Within && (span.x | span.y | span.z) <= 1 &&
-           allAtMost(triangle.corners.high() - triangle.corners.low(), Vec3(1.25F));
-}
-
 template <class Visitor>
 struct VisitSmallTriangles {
     GridMesh mesh;
     Visitor visitor;
 
-    WB_HD void operator()(size_t index) const { run(index, false); }
-
-    // For forEachInStretches().
-    WB_HD bool run(size_t index, bool mayDefer) const
+    WB_HD void operator()(size_t index) const
     {
         const GridTriangle triangle = mesh.triangle(index);
-        if (triangle.place == GridTriangle::Place::Beyond || !isSmall(triangle.cells)) {
-            return true;
+        if (triangle.size == GridTriangle::Size::None || triangle.size == GridTriangle::Size::Large) {
+            return;
         }
         const auto visit = visitor.begin(static_cast<uint32_t>(index), triangle.corners);
-        if (isTiny(triangle)) {
+        if (triangle.size == GridTriangle::Size::Tiny) {
             visit(triangle.cells.low, overlappedOctants(triangle.corners, triangle.cells));
-        } else if (mayDefer && isOutnumbered()) {
-            return false;
         } else {
             forEachWindow(triangle, triangle.cells, visit);
         }
-        return true;
     }
 };
 

@@ -6,58 +6,52 @@
 // Schedules that forEach() does not cover.
 namespace warpbench::voxel {
 
-#ifdef __CUDACC__
-constexpr unsigned stretchBlockSize = 128;
-constexpr unsigned longestStretch = 1024;
-constexpr unsigned recentKeyCount = 512;
+constexpr uint32_t longestStretch = 4096;
 
-__device__ inline uint32_t* recentKeys()
-{
-    __shared__ uint32_t keys[recentKeyCount];
-    return keys;
-}
+// The threads that share a stretch: a block of a GPU, or one thread of a processor.
+struct Team {
+    uint32_t rank;
+    uint32_t size;
+
+    WB_HD static void wait()
+    {
+#ifdef __CUDA_ARCH__
+        __syncthreads();
+#endif
+    }
+};
+
+#ifdef __CUDACC__
+constexpr unsigned stretchBlocksPerProcessor = 6;
+constexpr unsigned countedBlockSize = 128;
 
 template <class Kernel>
-__global__ void __launch_bounds__(stretchBlockSize, Kernel::blocksPerProcessor)
+__global__ void __launch_bounds__(cuda::blockSize, stretchBlocksPerProcessor)
     stretchKernel(uint32_t count, uint32_t length, const Kernel kernel)
 {
-    __shared__ uint16_t deferred[longestStretch];
-    __shared__ uint32_t deferredCount;
-    if (!kernel.isWanted()) {
-        return;
-    }
-    for (unsigned slot = threadIdx.x; Kernel::remembersKeys && slot < recentKeyCount; slot += stretchBlockSize) {
-        recentKeys()[slot] = ~0U;
-    }
-    if (threadIdx.x == 0) {
-        deferredCount = 0;
-    }
-    __syncthreads();
+    __shared__ typename Kernel::Scratch scratch;
     const uint32_t first = blockIdx.x * length;
-    uint32_t end = glm::min(length, count - first);
-#pragma unroll 1
-    for (bool mayDefer = true;; mayDefer = false) {
-        for (uint32_t item = threadIdx.x; item < end; item += stretchBlockSize) {
-            if (!kernel.run(first + (mayDefer ? item : deferred[item]), mayDefer)) {
-                deferred[atomic::add(deferredCount, 1)] = static_cast<uint16_t>(item);
-            }
-        }
-        if (!mayDefer) {
-            return;
-        }
-        __syncthreads();
-        end = deferredCount;
-    }
+    kernel(scratch, Team{threadIdx.x, cuda::blockSize}, first, glm::min(length, count - first));
 }
 
 template <class Kernel>
-__global__ void __launch_bounds__(cuda::blockSize) countedKernel(const Kernel kernel)
+__device__ void loopOnGpu(const Kernel& kernel)
 {
-    const size_t stride = size_t{gridDim.x} * cuda::blockSize;
-    const size_t count = kernel.count();
-    for (size_t index = size_t{blockIdx.x} * cuda::blockSize + threadIdx.x; index < count; index += stride) {
-        kernel(index);
+    const auto count = kernel.count();
+    for (auto first = decltype(count){blockIdx.x * countedBlockSize}; first < count;
+         first += gridDim.x * countedBlockSize) {
+        if (first + threadIdx.x < count) {
+            kernel(first + threadIdx.x);
+        }
+        // Threads that finished early would run ahead, and the warp would never come together again.
+        __syncwarp();
     }
+}
+
+template <unsigned BlocksPerProcessor, class... Kernels>
+__global__ void __launch_bounds__(countedBlockSize, BlocksPerProcessor) countedKernel(Kernels... kernels)
+{
+    (loopOnGpu(kernels), ...);
 }
 
 template <class Kernel>
@@ -83,32 +77,9 @@ __global__ void __launch_bounds__(cuda::blockSize) countedSumKernel(const Kernel
 }
 #endif
 
-constexpr size_t countedBlocksPerProcessor = 4;
-
 inline size_t busyThreads(const Device& device)
 {
     return device.processors() * (device.isCuda() ? 1024 : 1);
-}
-
-// Within forEachInStretches(): false if this thread's block has lately asked about the same key.
-WB_HD inline bool isNewToBlock([[maybe_unused]] uint32_t key)
-{
-#ifdef __CUDA_ARCH__
-    uint32_t& recent = recentKeys()[(key * 0x9E3779B1U >> 16) % recentKeyCount];
-    return *static_cast<volatile uint32_t*>(&recent) != key && atomicExch(&recent, key) != key;
-#else
-    return true;
-#endif
-}
-
-// Whether few threads of the warp have come this way, so that the rest would wait for them.
-WB_HD inline bool isOutnumbered()
-{
-#ifdef __CUDA_ARCH__
-    return __popc(__activemask()) <= 8;
-#else
-    return false;
-#endif
 }
 
 template <class Body>
@@ -117,47 +88,53 @@ void loopOnHost(size_t count, size_t grain, const Body& body)
     parallelFor(count, grain, [&body](size_t begin, size_t end) { simd::run([&] { body(begin, end); }); });
 }
 
-// If `kernel.isWanted()`, calls `kernel.run(index, mayDefer)` for each index below `count`. A call that returns false
-// has deferred its work, and is made again along with others that did. Each block of a GPU works through a stretch of
-// its own, so that neighbours in a mesh do not all update the same words at once.
+// Cuts the indices below `count` into stretches, and has each thread of a team call
+// `kernel(scratch, team, first, length)`. The team has an uninitialised `Kernel::Scratch` to itself.
 template <class Kernel>
-void forEachInStretches(Device& device, const char* name, uint32_t count, const Kernel& kernel)
+void forEachStretch(Device& device, const char* name, uint32_t count, const Kernel& kernel)
 {
     const KernelTimer timer(device, name);
 #ifdef __CUDACC__
     if (device.isCuda() && count != 0) {
-        const size_t rounds = divideRoundingUp(count, Kernel::waves * busyThreads(device));
-        const auto length = static_cast<uint32_t>(std::min<size_t>(rounds * stretchBlockSize, longestStretch));
-        cuda::launch(stretchKernel<Kernel>, divideRoundingUp(count, length), stretchBlockSize, 0, count, length,
-                     kernel);
+        const size_t rounds =
+            divideRoundingUp(count, stretchBlocksPerProcessor * cuda::blockSize * device.processors());
+        const auto length = static_cast<uint32_t>(std::min<size_t>(rounds * cuda::blockSize, longestStretch));
+        cuda::launch(stretchKernel<Kernel>, divideRoundingUp(count, length), cuda::blockSize, 0, count, length, kernel);
         return;
     }
 #endif
-    loopOnHost(count != 0 && kernel.isWanted() ? count : 0, 256, [kernel](size_t begin, size_t end) {
-        for (size_t index = begin; index < end; ++index) {
-            kernel.run(index, false);
+    loopOnHost(count, 1024, [kernel](size_t begin, size_t end) {
+        typename Kernel::Scratch scratch;
+        for (size_t first = begin; first < end; first += longestStretch) {
+            kernel(scratch, Team{0, 1}, static_cast<uint32_t>(first),
+                   static_cast<uint32_t>(std::min<size_t>(end - first, longestStretch)));
         }
     });
 }
 
-// Calls `kernel(index)` for each index below `kernel.count()`, which may read what an earlier kernel left on the
-// device, so that the host need not wait to learn it.
-template <class Kernel>
-void forEachCounted(Device& device, const char* name, const Kernel& kernel, size_t grain = 1024)
+// For each of some independent kernels, calls `kernel(index)` for each index below `kernel.count()`. That may read what
+// an earlier launch left on the device, so that the host need not wait to learn it. More blocks for each
+// processor of a GPU leave each thread fewer registers.
+template <unsigned BlocksPerProcessor = 4, class... Kernels>
+void forEachCounted(Device& device, const char* name, size_t grain, const Kernels&... kernels)
 {
     const KernelTimer timer(device, name);
 #ifdef __CUDACC__
     if (device.isCuda()) {
-        cuda::launch(countedKernel<Kernel>, countedBlocksPerProcessor * device.processors(), cuda::blockSize, 0,
-                     kernel);
+        constexpr unsigned waves = 2;
+        cuda::launch(countedKernel<BlocksPerProcessor, Kernels...>, waves * BlocksPerProcessor * device.processors(),
+                     countedBlockSize, 0, kernels...);
         return;
     }
 #endif
-    loopOnHost(kernel.count(), grain, [kernel](size_t begin, size_t end) {
-        for (size_t index = begin; index < end; ++index) {
-            kernel(index);
-        }
-    });
+    const auto loop = [grain](const auto& kernel) {
+        loopOnHost(kernel.count(), grain, [kernel](size_t begin, size_t end) {
+            for (size_t index = begin; index < end; ++index) {
+                kernel(index);
+            }
+        });
+    };
+    (loop(kernels), ...);
 }
 
 // The same, adding the small counts that the calls return to `*total`.
@@ -167,8 +144,8 @@ void sumCounted(Device& device, const char* name, const Kernel& kernel, uint64_t
     const KernelTimer timer(device, name);
 #ifdef __CUDACC__
     if (device.isCuda()) {
-        cuda::launch(countedSumKernel<Kernel>, countedBlocksPerProcessor * device.processors(), cuda::blockSize, 0,
-                     kernel, total);
+        cuda::launch(countedSumKernel<Kernel>, busyThreads(device) / cuda::blockSize, cuda::blockSize, 0, kernel,
+                     total);
         return;
     }
 #endif

@@ -3,6 +3,7 @@
 #include "core/voxels.h"
 #include "device/device.h"
 #include "voxel/bits.h"
+#include "voxel/grid.h"
 
 // A set of voxels in three levels: one mark for each brick of 16³ voxels, 64 words for each marked brick, and one
 // bit for each voxel of a word's block of 4³. Counting the marks before a brick finds its words, and counting the
@@ -10,7 +11,6 @@
 namespace warpbench::voxel {
 
 constexpr int blockSide = 4;
-constexpr int brickSide = 16;
 constexpr size_t wordsPerBrick = 64;
 
 WB_HD inline IVec3 blockOf(const IVec3& cell)

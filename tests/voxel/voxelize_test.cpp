@@ -152,6 +152,29 @@ private slots:
         QCOMPARE(voxelize(device(), meshOfTriangles(lines), settings).cells.size(), size_t{260} * 4160);
     }
 
+    void pointsInNoOrderAreAllFound()
+    {
+        // Too scattered to merge, and more than the first list of patches holds.
+        constexpr int side = 256;
+        std::mt19937 random(3); // NOLINT(bugprone-random-generator-seed): the test must repeat
+        std::vector<Vec3> points(2'500'000);
+        std::vector<bool> expected(size_t{side} * side * side);
+        const auto indexOf = [](const IVec3& cell) { return (cell.z * side + cell.y) * side + cell.x; };
+        for (Vec3& point : points) {
+            const IVec3 cell{random() % side, random() % side, random() % side};
+            point = Vec3(cell) + 0.5F;
+            expected[indexOf(cell)] = true;
+        }
+        Mesh cloud;
+        cloud.setPositions(Array(std::move(points)));
+        const Voxels voxels = voxelize(device(), cloud, {.resolution = side, .bounds = Box{DVec3(0), DVec3(side)}});
+        std::vector<bool> found(expected.size());
+        for (const VoxelCell& cell : voxels.cells.host()) {
+            found[indexOf({cell.x, cell.y, cell.z})] = true;
+        }
+        QVERIFY(found == expected);
+    }
+
     void everyBackEndGivesTheSameBits()
     {
         Mesh scattered = meshOfTriangles(awkwardTriangles(2000));
