@@ -9,6 +9,8 @@ dependencies:
   - ccache
   - clang-tools=22
   - clang-22  # holds the headers that clang-tidy needs
+  - ruff
+  - mypy
   - gxx_linux-64=14
   - sysroot_linux-64=2.28
   - cuda-version=13.0
