@@ -27,7 +27,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def own_times(folder: Path) -> dict[str, float]:
     report = folder / "times.csv"
-    cases = ",".join([HISTOGRAM, OCCUPANCY, COLORED])
+    cases = f"{HISTOGRAM},{OCCUPANCY},{COLORED}"
     command = [str(RUN), "bench", "--device", "cpu", "--filter", cases, "--csv", str(report)]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     with report.open(newline="") as file:
