@@ -14,7 +14,7 @@
 namespace warpbench::gl {
 namespace {
 
-constexpr GLuint attributeLocations = 4;
+constexpr GLuint attributeLocations = 5;
 
 std::string shaderSource(const char* name)
 {
