@@ -47,3 +47,4 @@ warpbench_tests(warpbench-test-window
 add_dependencies(warpbench-test-window warpbench warpbench-cli)
 
 add_subdirectory(benchmarks)
+add_subdirectory(stand_ins)

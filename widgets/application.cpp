@@ -4,6 +4,7 @@
 #include "widgets/themes.h"
 
 #include <QIcon>
+#include <QOpenGLContext>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QSurfaceFormat>
@@ -14,12 +15,17 @@
 namespace warpbench {
 namespace {
 
-// Qt reads these while it constructs the application.
-int& afterOpenGlSettings(int& argc)
+// What has to come before Qt constructs the application.
+int& afterPreparing(int& argc)
 {
-    // Without sharing, floating a dock would destroy its view's context.
-    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
-    QSurfaceFormat::setDefaultFormat(QVTKOpenGLNativeWidget::defaultFormat());
+    // Qt would abort.
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        throw Error("there is no display; warpbench-cli needs none", Error::Kind::Unavailable);
+    }
+    // Told of a reset of the driver, Qt gives each view a new context. It does not with AA_ShareOpenGLContexts.
+    QSurfaceFormat format = QVTKOpenGLNativeWidget::defaultFormat();
+    format.setOption(QSurfaceFormat::ResetNotification);
+    QSurfaceFormat::setDefaultFormat(format);
     return argc;
 }
 
@@ -43,7 +49,7 @@ public:
 
 } // namespace
 
-Application::Application(int& argc, char** argv) : QApplication(afterOpenGlSettings(argc), argv)
+Application::Application(int& argc, char** argv) : QApplication(afterPreparing(argc), argv)
 {
     setOrganizationName("Warpbench");
     setApplicationName("Warpbench");
@@ -55,6 +61,26 @@ Application::Application(int& argc, char** argv) : QApplication(afterOpenGlSetti
     // Qt has set the C library's locale, by which some libraries read and write numbers in files.
     std::setlocale(LC_NUMERIC, "C");
     useLanguage(languages.front());
+}
+
+std::optional<Error> Application::lackOfOpenGl()
+{
+    if (QOpenGLContext context; !context.create() || context.format().version() < std::pair(3, 2)) {
+        const QString message = tr("This display has no OpenGL 3.3, which the window needs. Install the GPU's driver, "
+                                   "or Mesa's (on Debian: libgl1-mesa-dri). warpbench-cli computes without OpenGL.");
+        return Error(message.toStdString(), Error::Kind::Unavailable);
+    }
+    return std::nullopt;
+}
+
+bool Application::notify(QObject* receiver, QEvent* event)
+{
+    try {
+        return QApplication::notify(receiver, event);
+    } catch (const std::exception& exception) {
+        Q_EMIT faulted(asError(exception).what());
+        return false;
+    }
 }
 
 QIcon iconNamed(const QString& name)

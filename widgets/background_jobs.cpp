@@ -42,10 +42,29 @@ BackgroundJobs::~BackgroundJobs()
 
 void BackgroundJobs::start(const QString& description, Work work)
 {
+    start(description, std::move(work), m_stop.get_token());
+}
+
+void BackgroundJobs::startLoad(const QString& description, Work work)
+{
+    const auto load = [this, description, work = std::move(work)](const Progress& progress) {
+        return [this, description, take = work(progress), stop = progress.stop] {
+            if (stop.stop_requested()) {
+                Q_EMIT cancelled(description);
+            } else {
+                take();
+            }
+        };
+    };
+    start(description, load, m_stopLoads.get_token());
+}
+
+void BackgroundJobs::start(const QString& description, Work work, const std::stop_token& stop)
+{
     m_descriptions.append(description);
     m_refresh.start();
     showProgress();
-    const Progress progress{[this](double fraction) { m_fraction = fraction; }, m_stop.get_token()};
+    const Progress progress{[this](double fraction) { m_fraction = fraction; }, stop};
     m_pool.start([this, description, progress, work = std::move(work)] {
         std::function<void()> conclude;
         try {
@@ -57,7 +76,11 @@ void BackgroundJobs::start(const QString& description, Work work)
             conclude = [this, message = QString::fromUtf8(asError(exception).what())] { Q_EMIT failed(message); };
         }
         QMetaObject::invokeMethod(this, [this, conclude] {
-            conclude();
+            try {
+                conclude();
+            } catch (const std::exception& exception) {
+                Q_EMIT failed(asError(exception).what());
+            }
             m_descriptions.removeFirst();
             showProgress();
             if (isIdle()) {
@@ -71,6 +94,12 @@ void BackgroundJobs::start(const QString& description, Work work)
 void BackgroundJobs::cancel()
 {
     std::exchange(m_stop, {}).request_stop();
+    cancelLoads();
+}
+
+void BackgroundJobs::cancelLoads()
+{
+    std::exchange(m_stopLoads, {}).request_stop();
 }
 
 void BackgroundJobs::showProgress()

@@ -25,8 +25,11 @@ public:
     ~BackgroundJobs() override;
 
     void start(const QString& description, Work work);
-    // The one that runs and those that wait.
+    // For work that is of use only to the project that is open. Once it is cancelled, its result is never taken.
+    void startLoad(const QString& description, Work work);
+    // These stop the one that runs and those that wait.
     void cancel();
+    void cancelLoads();
     bool isIdle() const { return m_descriptions.empty(); }
 
 Q_SIGNALS:
@@ -35,6 +38,7 @@ Q_SIGNALS:
     void becameIdle();
 
 private:
+    void start(const QString& description, Work work, const std::stop_token& stop);
     void showProgress();
 
     QLabel* m_label;
@@ -43,6 +47,7 @@ private:
     QStringList m_descriptions;
     std::atomic<double> m_fraction = 0;
     std::stop_source m_stop;
+    std::stop_source m_stopLoads;
     QThreadPool m_pool;
 };
 

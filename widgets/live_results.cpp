@@ -5,14 +5,42 @@
 namespace warpbench {
 
 LiveResults::LiveResults(std::shared_ptr<Device> device)
-    : m_device(std::move(device)),
+    : m_wanted{std::move(device)},
       m_runner([this](const Request& request, Frame frame) { post(request, std::move(frame)); })
 {
 }
 
+void LiveResults::setDevice(std::shared_ptr<Device> device)
+{
+    m_wanted.device = std::move(device);
+    m_suspended = false;
+    submit();
+}
+
+void LiveResults::suspend()
+{
+    m_suspended = true;
+    submit();
+    m_firstReadable = m_wanted.number;
+    m_current = {};
+    Q_EMIT arrived();
+}
+
 void LiveResults::request(const Project& project, const Viewpoint& viewpoint)
 {
-    m_runner.submit({m_device, project, viewpoint, ++m_lastRequest});
+    m_wanted.project = project;
+    m_wanted.viewpoint = viewpoint;
+    submit();
+}
+
+void LiveResults::submit()
+{
+    ++m_wanted.number;
+    Request request = m_wanted;
+    if (m_suspended) {
+        request.project.steps.clear();
+    }
+    m_runner.submit(std::move(request));
 }
 
 // On the runner's thread. A frame that the interface has not yet taken is replaced, but its times are kept.
@@ -20,6 +48,10 @@ void LiveResults::post(const Request& request, Frame frame)
 {
     SceneContents contents;
     try {
+        // The panels ask for bounds all the time, and should neither wait for the GPU nor fail with it.
+        for (const auto& [name, result] : frame.results) {
+            boundsOf(*result);
+        }
         contents = SceneContents::of(request.project, frame);
         if (m_viewNeedsHostCopy) {
             const double start = clockMilliseconds();
@@ -50,7 +82,7 @@ void LiveResults::receive()
         const std::scoped_lock lock(m_mutex);
         posted = std::exchange(m_posted, std::nullopt);
     }
-    if (posted) {
+    if (posted && posted->request >= m_firstReadable) {
         m_current = std::move(*posted);
         m_timings.add(nameOf(m_current.backend), m_current.frame.times);
         Q_EMIT arrived();

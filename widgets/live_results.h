@@ -19,10 +19,14 @@ public:
     explicit LiveResults(std::shared_ptr<Device> device);
 
     // For its name and kind only: it belongs to the runner's thread.
-    const Device& device() const { return *m_device; }
-    // These hold from the next request on.
-    void setDevice(std::shared_ptr<Device> device) { m_device = std::move(device); }
+    const Device& device() const { return *m_wanted.device; }
+    // Answers the last request anew.
+    void setDevice(std::shared_ptr<Device> device);
+    // Holds from the next frame on.
     void setViewNeedsHostCopy(bool needed) { m_viewNeedsHostCopy = needed; }
+    // For a device that is lost: drops what it made, and runs no step until there is another.
+    void suspend();
+    bool isSuspended() const { return m_suspended; }
 
     void request(const Project& project, const Viewpoint& viewpoint);
 
@@ -31,7 +35,7 @@ public:
     // The project that the frame was made from.
     const Project& project() const { return m_current.project; }
     // Whether the frame answers the last request, and whether it is also fully refined.
-    bool isCurrent() const { return m_current.request == m_lastRequest; }
+    bool isCurrent() const { return m_current.request == m_wanted.number; }
     bool isSettled() const { return isCurrent() && frame().completion >= 1; }
     TimingLog& timings() { return m_timings; }
 
@@ -47,11 +51,13 @@ private:
         SceneContents contents;
     };
 
+    void submit();
     void post(const Request& request, Frame frame);
     void receive();
 
-    std::shared_ptr<Device> m_device;
-    uint64_t m_lastRequest = 0;
+    Request m_wanted;
+    bool m_suspended = false;
+    uint64_t m_firstReadable = 0; // frames of earlier requests lie on a device that is lost
     Delivery m_current;
     TimingLog m_timings;
     std::atomic<bool> m_viewNeedsHostCopy = true;

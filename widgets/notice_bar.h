@@ -13,7 +13,7 @@ class NoticeBar : public QToolBar {
     Q_OBJECT
 
 public:
-    enum class Topic { UnreadableFile, ChangedFile, Recovery, Language };
+    enum class Topic { Gpu, UnreadableFile, ChangedFile, DeletedFile, Recovery, Language };
 
     struct Choice {
         const char* name; // for tests

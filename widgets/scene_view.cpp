@@ -4,6 +4,7 @@
 #include "widgets/themes.h"
 
 #include <QMouseEvent>
+#include <QOpenGLContext>
 
 #include <vtkInteractorStyleTrackballCamera.h>
 #include <vtkObjectFactory.h>
@@ -72,7 +73,11 @@ void SceneView::showContents()
     const Box bounds = m_substitute ? boundsOf(*m_substitute) : Box{};
     SceneContents shown{m_substitute ? std::vector{m_substitute} : m_contents.layers,
                         bounds.empty() ? m_contents.bounds : bounds, m_style};
-    m_card->follow(std::exchange(m_layers, shown.layers), shown.layers);
+    try {
+        m_card->follow(std::exchange(m_layers, shown.layers), shown.layers);
+    } catch (const Error&) {
+        m_card->setPicked(std::nullopt); // its vertex was on a GPU that has stopped
+    }
     m_scene.setContents(std::move(shown));
 }
 
@@ -147,6 +152,19 @@ bool SceneView::event(QEvent* event)
         m_card->setPicked(std::nullopt);
     }
     return QVTKOpenGLNativeWidget::event(event);
+}
+
+void SceneView::initializeGL()
+{
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, [this, ending = context()] {
+        if (!ending->isValid()) {
+            // Later, since Qt is in the middle of painting the window.
+            QMetaObject::invokeMethod(
+                this, &SceneView::faulted, Qt::QueuedConnection,
+                tr("The graphics driver was reset. The view is drawn anew, and nothing is lost."));
+        }
+    });
+    QVTKOpenGLNativeWidget::initializeGL();
 }
 
 void SceneView::pick(const QPointF& position)

@@ -48,6 +48,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    void initializeGL() override;
 
 private:
     void pick(const QPointF& position);

@@ -31,8 +31,7 @@ std::filesystem::path originIn(const QString& folder)
 } // namespace
 
 Autosave::Autosave(const Workspace& workspace, FileActions& files)
-    : QObject(&workspace.window),
-      m_workspace(workspace),
+    : m_workspace(workspace),
       m_files(files),
       m_folder(recoveryFolder() + '/' + QUuid::createUuid().toString(QUuid::WithoutBraces)),
       m_lock(m_folder + ".lock")
@@ -73,7 +72,7 @@ void Autosave::save()
             m_failed = false;
         } catch (const std::exception& exception) {
             if (!std::exchange(m_failed, true)) {
-                QMetaObject::invokeMethod(this, [this, cause = QString(exception.what())] {
+                QMetaObject::invokeMethod(this, [this, cause = QString(asError(exception).what())] {
                     m_workspace.messages.fail(tr("Autosave failed, so save your work yourself: %1").arg(cause));
                 });
             }

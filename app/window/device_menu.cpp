@@ -33,11 +33,11 @@ void DeviceMenu::switchTo(DeviceChoice choice)
 {
     try {
         m_workspace.results.setDevice(openDevice(choice));
+        Q_EMIT deviceChanged();
     } catch (const Error& error) {
         m_workspace.messages.fail(error.what());
     }
     applyChoices();
-    Q_EMIT deviceChanged();
 }
 
 void DeviceMenu::applyChoices()
@@ -48,7 +48,7 @@ void DeviceMenu::applyChoices()
     m_deviceLabel->setText(device.isCuda()
                                ? tr("Device: %1").arg(QString::fromStdString(device.name()))
                                : tr("Device: CPU (%n thread(s))", nullptr, static_cast<int>(device.processors())));
-    m_workspace.view.setInteropWanted(device.isCuda() && m_interop->isChecked());
+    m_workspace.view.setInteropWanted(device.isCuda() && m_interop->isChecked() && !m_workspace.results.isSuspended());
     nameDisplayPath();
 }
 

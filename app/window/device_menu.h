@@ -15,6 +15,8 @@ class DeviceMenu : public QMenu {
 public:
     explicit DeviceMenu(const Workspace& workspace);
 
+    // Computes everything anew there.
+    void switchTo(DeviceChoice choice);
     QLabel* deviceLabel() const { return m_deviceLabel; }
     QLabel* pathLabel() const { return m_pathLabel; }
 
@@ -22,7 +24,6 @@ Q_SIGNALS:
     void deviceChanged();
 
 private:
-    void switchTo(DeviceChoice choice);
     void applyChoices();
     void nameDisplayPath();
 

@@ -31,6 +31,7 @@ void DiskWatch::check()
 {
     watch();
     noticeChanged();
+    noticeDeleted();
 }
 
 // Anew each time, because a file that was replaced drops out of the watch; its folder tells when it is back.
@@ -99,6 +100,28 @@ void DiskWatch::noticeChanged()
     m_workspace.notices.post(NoticeBar::Topic::ChangedFile,
                              tr("Changed on disk: %1").arg(QLocale().createSeparatedList(files)),
                              {{"reloadChanged", tr("Reload"), reload}, {"ignoreChanged", tr("Ignore"), ignore}});
+}
+
+void DiskWatch::noticeDeleted()
+{
+    const std::vector<Dataset>& datasets = m_workspace.document.project().datasets;
+    const auto gone = std::ranges::find_if(datasets, [this](const Dataset& dataset) {
+        return dataset.data && !dataset.file.empty() && !modifiedAt(dataset.file) &&
+               !m_ignoredDeletions.contains(dataset.file);
+    });
+    if (gone == datasets.end()) {
+        m_workspace.notices.withdraw(NoticeBar::Topic::DeletedFile);
+        return;
+    }
+    const auto ignore = [this, file = gone->file] {
+        m_ignoredDeletions.insert(file);
+        noticeDeleted();
+    };
+    m_workspace.notices.post(NoticeBar::Topic::DeletedFile,
+                             tr("%1 was deleted or moved. Its data stays until the project is closed.")
+                                 .arg(QString::fromStdString(gone->file.filename())),
+                             {{"locateDeleted", tr("Locate…"), [this, name = gone->name] { m_files.relink(name); }},
+                              {"ignoreDeleted", tr("Ignore"), ignore}});
 }
 
 } // namespace warpbench

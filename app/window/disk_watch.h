@@ -8,7 +8,7 @@ namespace warpbench {
 
 class FileActions;
 
-// Gives notice of the project's files that could not be read, or have changed on disk since they were.
+// Gives notice of the project's files that could not be read, or have changed or gone since they were.
 class DiskWatch : public QObject {
     Q_OBJECT
 
@@ -22,12 +22,14 @@ private:
     void watch();
     void noticeUnreadable();
     void noticeChanged();
+    void noticeDeleted();
 
     Workspace m_workspace;
     FileActions& m_files;
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
     std::set<Version> m_ignored;
+    std::set<std::filesystem::path> m_ignoredDeletions;
 };
 
 } // namespace warpbench

@@ -31,8 +31,12 @@ QString nameOf(const fs::path& path)
 FileActions::FileActions(const Workspace& workspace) : QObject(&workspace.window), m_workspace(workspace)
 {
     const auto openPath = [this](const fs::path& path) { open(path); };
-    newProject = newAction(this, {"new", tr("&New Project"), QKeySequence::New},
-                           [this] { whenSaved([this] { m_workspace.document.open({}, {}); }); });
+    newProject = newAction(this, {"new", tr("&New Project"), QKeySequence::New}, [this] {
+        whenSaved([this] {
+            m_workspace.jobs.cancelLoads();
+            m_workspace.document.open({}, {});
+        });
+    });
     openFiles = newAction(this, {"open", tr("&Open…"), QKeySequence::Open, "open"}, [this, openPath] {
         std::vector<FileFormat> formats = readableFormats();
         formats.insert(formats.begin(), projectFormat());
@@ -96,7 +100,7 @@ void FileActions::recover(const fs::path& copy, const fs::path& origin, const st
 void FileActions::openProject(const fs::path& path, const fs::path& file, const std::function<void()>& opened)
 {
     const QString name = nameOf(file.empty() ? path : file);
-    m_workspace.jobs.start(tr("Opening %1").arg(name), [=, this](const Progress& progress) {
+    m_workspace.jobs.startLoad(tr("Opening %1").arg(name), [=, this](const Progress& progress) {
         std::vector<std::string> warnings;
         const Project project = readProject(path, warnings, progress, Unreadable::Keep);
         return [=, this] {
@@ -131,7 +135,7 @@ void FileActions::load(const fs::path& path, const Values& options, const std::s
             };
         }
     };
-    m_workspace.jobs.start(tr("Opening %1").arg(nameOf(path)), read);
+    m_workspace.jobs.startLoad(tr("Opening %1").arg(nameOf(path)), read);
 }
 
 void FileActions::put(Dataset dataset, const std::string& name)
@@ -196,7 +200,7 @@ void FileActions::reload(const std::vector<std::string>& names)
 // A file that cannot be read leaves its dataset as it was, and does not hold back the others.
 void FileActions::reread(const QString& description, const Rereading& files)
 {
-    m_workspace.jobs.start(description, [=, this](const Progress& progress) {
+    m_workspace.jobs.startLoad(description, [=, this](const Progress& progress) {
         Project before;
         std::vector<Dataset> read;
         std::vector<std::string> warnings;

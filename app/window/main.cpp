@@ -6,8 +6,37 @@
 #include "widgets/languages.h"
 
 #include <QCommandLineParser>
+#include <QMessageBox>
 
 #include <iostream>
+
+namespace {
+
+int report(const warpbench::Error& error)
+{
+    std::cerr << "error: " << error.what() << '\n';
+    return error.exitStatus();
+}
+
+int runWindow(const QString& deviceName, QStringList files)
+{
+    using namespace warpbench;
+    const DeviceChoice choice = claimDevice(deviceName.toStdString());
+    MainWindow window(openDevice(choice));
+    window.resumeSession();
+    if (const auto warning = fallbackWarning(choice, window.workspace().results.device())) {
+        window.workspace().messages.warn({*warning});
+    }
+    // A project comes first, so that the other files are added to it.
+    std::ranges::stable_partition(files, [](const QString& file) { return isProjectFile(file.toStdString()); });
+    for (const QString& file : std::as_const(files)) {
+        window.files().open(file.toStdString());
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
@@ -23,19 +52,14 @@ int main(int argc, char** argv)
         parser.addPositionalArgument("FILE", MainWindow::tr("Data or a project to open."), "[FILE...]");
         parser.process(application);
 
-        MainWindow window(openDevice(claimDevice(parser.value("device").toStdString())));
-        window.resumeSession();
-        // A project comes first, so that the other files are added to it.
-        QStringList files = parser.positionalArguments();
-        std::ranges::stable_partition(files, [](const QString& file) { return isProjectFile(file.toStdString()); });
-        for (const QString& file : std::as_const(files)) {
-            window.files().open(file.toStdString());
+        if (const std::optional<Error> lack = Application::lackOfOpenGl()) {
+            // Whoever starts the window from a desktop's menu sees no terminal. A plain dialog needs no OpenGL.
+            const int status = report(*lack);
+            QMessageBox::critical(nullptr, QApplication::applicationName(), lack->what());
+            return status;
         }
-        window.show();
-        return QApplication::exec();
+        return runWindow(parser.value("device"), parser.positionalArguments());
     } catch (const std::exception& exception) {
-        const Error error = asError(exception);
-        std::cerr << "error: " << error.what() << '\n';
-        return error.exitStatus();
+        return report(asError(exception));
     }
 }

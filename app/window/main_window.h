@@ -7,14 +7,10 @@
 namespace warpbench {
 
 class Autosave;
-class DeviceMenu;
-class EditActions;
-class ExportActions;
 class FileActions;
-class Stage;
-class StepActions;
-class ViewArea;
+class Panels;
 
+// Owns the open project and its results, joins the window's parts to them, and sees that closing loses nothing.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -34,32 +30,16 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void createPanels();
-    QWidget* withEditButtons(QWidget* projectPanel);
-    void createStartScreen(QDockWidget& table);
-    void createMenus(DeviceMenu& deviceMenu);
-    void createViewMenu();
-    void createToolBar();
-    void sizePanels();
+    void gatherMessages();
     void showTitle();
     void restart();
 
     Document m_document;
     LiveResults m_results;
     Workspace m_workspace;
-    FileActions* m_files;
-    StepActions* m_steps;
-    EditActions* m_edits;
-    ExportActions* m_exports = nullptr;
-    ViewArea* m_views = nullptr;
-    Stage* m_stage = nullptr;
-    Autosave* m_autosave = nullptr;
-    QAction* m_newView = nullptr;
-    QAction* m_undo;
-    QAction* m_redo;
-    QList<QDockWidget*> m_panels; // in the order of the View menu
-    QByteArray m_defaultLayout;
+    FileActions* m_files = nullptr;
+    std::unique_ptr<Panels> m_panels;
+    std::unique_ptr<Autosave> m_autosave;
     bool m_closing = false;
 };
 

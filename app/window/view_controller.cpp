@@ -35,7 +35,13 @@ ViewController::ViewController(const Workspace& workspace) : QObject(&workspace.
             [this] { m_workspace.document.setStyle(m_workspace.view.sceneStyle()); });
     connect(&workspace.document, &Document::changed, this, &ViewController::request);
     connect(&workspace.document, &Document::selectionChanged, this, &ViewController::showSelection);
-    connect(&workspace.view, &SceneView::viewpointChanged, this, &ViewController::request);
+    connect(&workspace.view, &SceneView::viewpointChanged, this, [this] {
+        // Only a picture depends on the camera, so without one an orbit is no business of the runner or the panels.
+        const std::vector<Step>& steps = m_workspace.document.project().steps;
+        if (std::ranges::any_of(steps, [](const Step& step) { return step.type->usesViewpoint; })) {
+            request();
+        }
+    });
     connect(&workspace.view, &SceneView::faulted, &workspace.messages, &MessagesPanel::fail);
     connect(&workspace.view, &SceneView::picked, &workspace.messages, &MessagesPanel::inform);
     connect(&workspace.results, &LiveResults::arrived, this, &ViewController::present);

@@ -11,9 +11,8 @@ class ViewController : public QObject {
 public:
     explicit ViewController(const Workspace& workspace);
 
-    void request();
-
 private:
+    void request();
     void showSelection();
     void present();
     void reportNewErrors();

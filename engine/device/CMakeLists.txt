@@ -1,9 +1,8 @@
 warpbench_library(warpbench_device
-  SOURCES cpu_device.cpp device.cpp parallel.cpp
-  CUDA_ONLY cuda_device.cpp cuda_primitives.cu
+  SOURCES card.cpp cpu_device.cpp device.cpp gpu_faults.cpp parallel.cpp
+  CUDA_ONLY cuda_context.cpp cuda_device.cpp cuda_primitives.cu
   LINKS warpbench_core TBB::tbb)
 if(WARPBENCH_CUDA)
   # The static runtime loads the driver on first use, so the programs start without one.
   target_link_libraries(warpbench_device PUBLIC CUDA::cudart_static CUDA::nvtx3)
 endif()
-target_sources(warpbench_device PRIVATE card.cpp)

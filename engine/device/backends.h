@@ -6,5 +6,6 @@ namespace warpbench {
 
 std::unique_ptr<Device> openCpuDevice();
 std::unique_ptr<Device> openCudaDevice();
+bool hasCudaDriver();
 
 } // namespace warpbench

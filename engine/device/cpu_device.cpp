@@ -27,7 +27,7 @@ public:
         }
         Bytes block = reuse(size);
         if (block.empty()) {
-            block = Bytes(size + size / 16);
+            block = allocate(size + size / 16);
         }
         const auto giveBack = [pool = weak_from_this(), block](void*) {
             if (const auto alive = pool.lock()) {
@@ -41,6 +41,18 @@ private:
     static constexpr size_t smallestKept = size_t{256} << 10;
     static constexpr size_t mostBlocks = 24;
     static constexpr size_t mostBytes = size_t{2} << 30;
+
+    Bytes allocate(size_t size)
+    {
+        try {
+            return Bytes(size);
+        } catch (const std::bad_alloc&) {
+            const std::scoped_lock lock(m_mutex);
+            m_blocks.clear();
+            m_keptBytes = 0;
+        }
+        return Bytes(size);
+    }
 
     Bytes reuse(size_t size)
     {

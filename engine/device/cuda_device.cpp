@@ -1,28 +1,14 @@
-#include "core/message.h"
 #include "device/backends.h"
-#include "device/cuda_support.h"
+#include "device/cuda_context.h"
 
 #include <nvtx3/nvtx3.hpp>
 
-#include <cstdlib>
+#include <atomic>
 #include <format>
 #include <fstream>
 #include <utility>
 
 namespace warpbench {
-
-Error cuda::tooLargeLaunch()
-{
-    return Error(phrase("the work is too large for one launch"));
-}
-
-void cuda::check(cudaError_t status, const char* action)
-{
-    if (status != cudaSuccess) {
-        cudaGetLastError(); // or the next launch would report it again
-        throw Error(phrase("CUDA failed ({}): {}", action, cudaGetErrorString(status)));
-    }
-}
 
 cuda::Event::Event()
 {
@@ -53,42 +39,11 @@ namespace {
 using cuda::check;
 using cuda::stream;
 
-class CudaMemory final : public DeviceMemory {
-public:
-    explicit CudaMemory(size_t size)
-    {
-        const cudaError_t status = cudaMallocAsync(&m_data, size, stream());
-        if (status != cudaSuccess) {
-            check(status, std::format("allocating {} MB on the GPU", size / 1'000'000).c_str());
-        }
-    }
-    ~CudaMemory() override { cudaFreeAsync(m_data, stream()); }
-    CudaMemory(const CudaMemory&) = delete;
-    CudaMemory& operator=(const CudaMemory&) = delete;
-
-    std::byte* data() const override { return static_cast<std::byte*>(m_data); }
-    void copyToHost(size_t offset, std::span<std::byte> destination) const override
-    {
-        constexpr const char* action = "copying from the GPU";
-        check(
-            cudaMemcpyAsync(destination.data(), data() + offset, destination.size(), cudaMemcpyDeviceToHost, stream()),
-            action);
-        check(cudaStreamSynchronize(stream()), action);
-    }
-
-private:
-    void* m_data = nullptr;
-};
-
 class CudaDevice final : public Device {
 public:
     explicit CudaDevice(const cudaDeviceProp& properties)
         : m_name(properties.name), m_processors(properties.multiProcessorCount), m_totalBytes(properties.totalGlobalMem)
     {
-        // The pool keeps what is freed, so that a steady drag never asks the driver for memory.
-        uint64_t keptBytes = properties.totalGlobalMem / 2;
-        check(cudaDeviceGetDefaultMemPool(&m_pool, 0), "opening the memory pool");
-        check(cudaMemPoolSetAttribute(m_pool, cudaMemPoolAttrReleaseThreshold, &keptBytes), "opening the memory pool");
     }
 
     Backend backend() const override { return Backend::Cuda; }
@@ -96,18 +51,12 @@ public:
     size_t processors() const override { return m_processors; }
     std::string driver() const override
     {
-        int version = 0;
-        cudaDriverGetVersion(&version);
+        const int version = cuda::driverVersion();
         std::string release;
         std::ifstream("/sys/module/nvidia/version") >> release;
         return std::format("{}{}CUDA {}.{}", release, release.empty() ? "" : ", ", version / 1000, version % 1000 / 10);
     }
-    MemoryUse memory() const override
-    {
-        uint64_t used = 0;
-        cudaMemPoolGetAttribute(m_pool, cudaMemPoolAttrUsedMemCurrent, &used);
-        return {used, m_totalBytes};
-    }
+    MemoryUse memory() const override { return {cuda::bytesInUse(), m_totalBytes}; }
 
     const std::byte* readBytes(const Bytes& bytes) override
     {
@@ -117,7 +66,7 @@ public:
             // Recorded twice, so that it can be read even where the allocation fails.
             timer.stop.record();
             const nvtx3::scoped_range range(timer.kernel);
-            auto memory = std::make_unique<CudaMemory>(source.size());
+            std::unique_ptr<DeviceMemory> memory = cuda::allocate(source.size());
             copyBytes({memory->data(), source.size()}, source);
             timer.stop.record();
             // Other threads, with other streams, may use the mirror at once.
@@ -149,16 +98,13 @@ public:
     }
 
 protected:
-    Bytes allocateBytes(size_t size) override
-    {
-        return {std::unique_ptr<DeviceMemory>(std::make_unique<CudaMemory>(size)), size};
-    }
+    Bytes allocateBytes(size_t size) override { return {cuda::allocate(size), size}; }
 
     void startTimer(const char* kernel) override
     {
         const size_t index = m_timersInUse;
-        nvtxRangePushA(kernel);
         nextTimer(kernel, Activity::Compute);
+        nvtxRangePushA(kernel);
         m_running = index;
     }
     void stopTimer(const Workload& workload) override
@@ -220,40 +166,34 @@ private:
     std::string m_name;
     size_t m_processors;
     uint64_t m_totalBytes;
-    cudaMemPool_t m_pool = nullptr;
     cuda::Event m_end;
     std::optional<size_t> m_running;
     std::vector<Timer> m_timers;
     size_t m_timersInUse = 0;
 };
 
-Error unavailable(const std::string& reason)
-{
-    return Error(phrase("CUDA is not available: {}", reason), Error::Kind::Unavailable);
-}
-
 } // namespace
+
+bool hasCudaDriver()
+{
+    return cuda::driverVersion() != 0;
+}
 
 std::unique_ptr<Device> openCudaDevice()
 {
-    // Kernels would otherwise be loaded at their first launch, and those milliseconds would be timed as theirs.
-    setenv("CUDA_MODULE_LOADING", "EAGER", 0);
-    int driver = 0;
-    cudaDriverGetVersion(&driver);
-    if (driver == 0) {
-        throw unavailable(phrase("no NVIDIA driver was found"));
+    auto device = std::make_unique<CudaDevice>(cuda::openCard());
+    // Only a launch tells whether this build has code for the card.
+    static std::atomic<bool> kernelsRun = false;
+    if (!kernelsRun) {
+        try {
+            device->exclusiveScan("first kernel", device->allocateZeroed<uint32_t>(2).writable());
+            device->finish();
+        } catch (const Error& error) {
+            throw cuda::unavailable(error.what());
+        }
+        kernelsRun = true;
     }
-    if (driver / 1000 < CUDART_VERSION / 1000) {
-        throw unavailable(phrase("the NVIDIA driver is too old; version 580 or later is needed"));
-    }
-    cudaDeviceProp properties{};
-    if (const cudaError_t status = cudaGetDeviceProperties(&properties, 0); status != cudaSuccess) {
-        throw unavailable(cudaGetErrorString(status));
-    }
-    if (10 * properties.major + properties.minor < 75) {
-        throw unavailable(phrase("{} is older than compute capability 7.5", std::string(properties.name)));
-    }
-    return std::make_unique<CudaDevice>(properties);
+    return device;
 }
 
 } // namespace warpbench

@@ -115,6 +115,11 @@ std::unique_ptr<Device> openCudaDevice()
 {
     throw Error(phrase("CUDA is not available: this build has it switched off"), Error::Kind::Unavailable);
 }
+
+bool hasCudaDriver()
+{
+    return false;
+}
 #endif
 
 std::unique_ptr<Device> openDevice(DeviceChoice choice)

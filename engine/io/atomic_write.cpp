@@ -6,7 +6,22 @@
 
 #include <QSaveFile>
 
+#include <unistd.h>
+
+#include <csignal>
+
 namespace warpbench {
+namespace {
+
+// By errno, since Qt calls a write that a full disk cut short an "Unknown error".
+void requireStored(bool succeeded)
+{
+    if (const int cause = errno; !succeeded) {
+        throw Error(phrase("the file cannot be written: {}", std::generic_category().message(cause)));
+    }
+}
+
+} // namespace
 
 struct AtomicFile::Destination : QSaveFile {
     using QSaveFile::QSaveFile;
@@ -22,6 +37,8 @@ struct AtomicFile::Destination : QSaveFile {
 AtomicFile::AtomicFile(const std::filesystem::path& path)
     : m_destination(std::make_unique<Destination>(QString::fromStdString(path.string())))
 {
+    // A write beyond `ulimit -f` then fails, where it would have ended the process.
+    std::signal(SIGXFSZ, SIG_IGN);
     std::error_code ignored;
     if (path.has_parent_path() && !is_directory(path.parent_path(), ignored)) {
         throw Error(phrase("the file cannot be written: there is no folder {}", path.parent_path().string()));
@@ -36,13 +53,15 @@ AtomicFile::~AtomicFile() = default;
 
 void AtomicFile::write(std::string_view bytes)
 {
-    m_destination->require(bytes.empty() ||
-                           m_destination->write(bytes.begin(), std::ssize(bytes)) == std::ssize(bytes));
+    requireStored(bytes.empty() || m_destination->write(bytes.begin(), std::ssize(bytes)) == std::ssize(bytes));
 }
 
 void AtomicFile::commit()
 {
-    m_destination->require(m_destination->flush() && m_destination->commit());
+    requireStored(m_destination->flush());
+    // A network drive tells only now that it is full, and QSaveFile would not listen.
+    requireStored(fdatasync(m_destination->handle()) == 0 || (errno != ENOSPC && errno != EDQUOT && errno != EIO));
+    m_destination->require(m_destination->commit());
 }
 
 void writeAtomically(const std::filesystem::path& path, std::string_view contents)

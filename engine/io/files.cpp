@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "io/formats.h"
 #include "io/support/input_file.h"
+#include "io/support/mapped_file.h"
 #include "io/support/paths.h"
 #include "io/volume/volume_formats.h"
 
@@ -66,6 +67,22 @@ Error located(const std::exception& exception, const fs::path& path)
                : Error(phrase("{} (the file ends at offset {})", exception.what(), size));
 }
 
+// Whatever the reader made of a file that changed under it, data or a complaint, would mislead.
+Data readSteadily(const io::Reader& reader, io::Reading& reading)
+{
+    const unsigned spoiledBefore = io::spoiledReads();
+    try {
+        if (Data data = reader.read(reading); io::spoiledReads() == spoiledBefore) {
+            return data;
+        }
+    } catch (const std::exception&) {
+        if (io::spoiledReads() == spoiledBefore) {
+            throw;
+        }
+    }
+    throw Error(phrase("the file changed, or its disk failed, while it was being read; try again"));
+}
+
 Loaded read(io::Reading reading)
 {
     try {
@@ -79,7 +96,7 @@ Loaded read(io::Reading reading)
             findParameter(reader->parameters, key).check(value);
         }
         reading.progress.report(0);
-        Data data = reader->read(reading);
+        Data data = readSteadily(*reader, reading);
         reading.progress.report(1);
         return {std::move(data), naming(reading.path, std::move(reading.warnings))};
     } catch (const std::exception& exception) {

@@ -82,7 +82,9 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
         m_interopPossible = gl::interopIsPossible();
     }
     gl::Transfer transfer(interopWanted && m_interopPossible == true);
-    if (transfer.usesInterop() && !m_gpu) {
+    if (!transfer.usesInterop()) {
+        m_gpu.reset(); // it may have been lost
+    } else if (!m_gpu) {
         m_gpu = openDevice(DeviceChoice::Cuda);
     }
     vtkCamera* camera = renderer.GetActiveCamera();

@@ -4,7 +4,7 @@
 #include "core/message.h"
 
 #ifdef WARPBENCH_CUDA
-#include "device/cuda_support.h"
+#include "device/cuda_context.h"
 
 #include <cuda_gl_interop.h>
 #endif
@@ -12,6 +12,20 @@
 #include <utility>
 
 namespace warpbench::gl {
+namespace {
+
+// OpenGL keeps a flag for each kind of error, and hands them out one at a time in no set order.
+bool ranOutOfMemory()
+{
+    constexpr int kindsOfError = 8;
+    GLenum error = glGetError();
+    for (int read = 1; read < kindsOfError && error != GL_NO_ERROR && error != GL_OUT_OF_MEMORY; ++read) {
+        error = glGetError();
+    }
+    return error == GL_OUT_OF_MEMORY;
+}
+
+} // namespace
 
 #ifdef WARPBENCH_CUDA
 
@@ -32,7 +46,13 @@ bool Buffer::shareWithCuda(size_t size)
         return true;
     }
     // Registering takes milliseconds, so a list that varies from frame to frame is given room to grow.
-    allocate(m_shared == nullptr ? size : size + size / 2, nullptr);
+    try {
+        allocate(m_shared == nullptr ? size : size + size / 2, nullptr);
+    } catch (const Error&) {
+        // OpenGL cannot have what CUDA's pool keeps in reserve on the same card.
+        cuda::releaseReserve();
+        allocate(size, nullptr);
+    }
     if (cudaGraphicsGLRegisterBuffer(&m_shared, m_handle, cudaGraphicsRegisterFlagsWriteDiscard) != cudaSuccess) {
         cudaGetLastError();
         m_shared = nullptr;
@@ -113,10 +133,10 @@ void Buffer::allocate(size_t capacity, const void* data)
     stopSharing();
     glBindBuffer(GL_ARRAY_BUFFER, m_handle);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity), data, GL_STATIC_DRAW);
-    m_capacity = capacity;
-    if (glGetError() == GL_OUT_OF_MEMORY) {
+    if (ranOutOfMemory()) {
         throw Error(phrase("the display has no room for another {} MB", capacity / 1'000'000));
     }
+    m_capacity = capacity;
 }
 
 bool Transfer::add(Buffer& buffer, const Bytes& contents)

@@ -1,10 +1,20 @@
+#include "device/gpu_faults.h"
 #include "support/suite.h"
+
+#include <sys/sysinfo.h>
 
 #include <numeric>
 #include <random>
 
 namespace warpbench {
 namespace {
+
+size_t swapBytes()
+{
+    struct sysinfo facts{};
+    sysinfo(&facts);
+    return facts.totalswap * facts.mem_unit;
+}
 
 class DeviceTest : public QObject {
     Q_OBJECT
@@ -88,7 +98,13 @@ private slots:
 
     void anImpossibleAllocationLeavesTheDeviceUsable()
     {
-        QVERIFY_THROWS_EXCEPTION(std::exception, test::device().allocate<std::byte>(size_t{1} << 50));
+        std::vector<GpuFault> heard;
+        const GpuWatch watch([&heard](GpuFault fault, const Error&) { heard.push_back(fault); });
+        // Linux would grant the first of these, and kill the process that filled it.
+        for (const size_t size : {size_t{test::device().memory().total}, size_t{1} << 50}) {
+            QVERIFY_THROWS_EXCEPTION(std::exception, test::device().allocate<std::byte>(size + swapBytes()));
+        }
+        QVERIFY(heard == std::vector(test::device().isCuda() ? 2 : 0, GpuFault::OutOfMemory));
         QCOMPARE(test::device().upload(std::vector{1}).at(0), 1);
     }
 };

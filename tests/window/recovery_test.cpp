@@ -17,11 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr const char* triangleObj = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
 
-QString notice(const test::User& user)
-{
-    return user.workspace().notices.text();
-}
-
 size_t trianglesOf(const test::User& user, const std::string& name)
 {
     const DataPointer result = user.result(name);
@@ -54,16 +49,16 @@ private slots:
         program.start(QCoreApplication::applicationDirPath() + "/warpbench",
                       {"--device", "cpu", *home / "work.json", *home / "cube.obj"});
         QTRY_VERIFY_WITH_TIMEOUT(autosaved(*home).contains("cube.obj"), 120'000);
-        QCOMPARE(notice(test::User(home)), ""); // its window is alive
+        QCOMPARE(test::User(home).notice(), ""); // its window is alive
 
         program.kill();
         QVERIFY(program.waitForFinished());
         {
             test::User user(home);
-            WB_VERIFY_CONTAINS(notice(user), "unsaved changes to work.json");
+            WB_VERIFY_CONTAINS(user.notice(), "unsaved changes to work.json");
             user.press("recover");
             QCOMPARE(user.project().names(), (std::vector<std::string>{"cube", "knot"}));
-            QCOMPARE(notice(user), "");
+            QCOMPARE(user.notice(), "");
             QVERIFY(user.window().isWindowModified());
             QCOMPARE(home->read("work.json"), saved);
         }
@@ -127,7 +122,7 @@ private slots:
             "steps": [{"type": "twist", "input": "scan", "parameters": {"angle": 33}}], "view": {"shown": "twist"}})");
         test::User user;
         user.drop(scratch / "p.json");
-        WB_VERIFY_CONTAINS(notice(user), "cube.obj is missing");
+        WB_VERIFY_CONTAINS(user.notice(), "cube.obj is missing");
         user.select("scan");
         const QLabel* label = user.workspace().notices.findChildren<QLabel*>().back();
         QTRY_VERIFY(label->isVisible() && label->width() >= label->sizeHint().width());
@@ -136,13 +131,13 @@ private slots:
         const std::vector<Step> steps = user.project().steps;
 
         user.press("locate", scratch / "moved/cube.obj");
-        QCOMPARE(notice(user), "");
+        QCOMPARE(user.notice(), "");
         QCOMPARE(user.project().steps, steps);
         QCOMPARE(trianglesOf(user, "twist"), size_t{12});
         QCOMPARE(trianglesOf(user, "flat"), size_t{1});
         QVERIFY(test::shareDrawn(user.picture()) > 0.05);
         user.trigger("undo");
-        WB_VERIFY_CONTAINS(notice(user), "cube.obj is missing");
+        WB_VERIFY_CONTAINS(user.notice(), "cube.obj is missing");
     }
 
     void aChangedFileIsReloadedWhenAsked()
@@ -153,18 +148,18 @@ private slots:
         user.drop(scratch / "scan.obj");
         user.trigger("add-twist");
         fs::rename(scratch.write("new.obj", triangleObj), scratch.path("scan.obj"));
-        QTRY_COMPARE(notice(user), "Changed on disk: scan.obj");
+        QTRY_COMPARE(user.notice(), "Changed on disk: scan.obj");
         QCOMPARE(trianglesOf(user, "twist"), size_t{12});
         user.press("reloadChanged");
         QCOMPARE(trianglesOf(user, "twist"), size_t{1});
-        QTRY_COMPARE(notice(user), "");
+        QTRY_COMPARE(user.notice(), "");
 
         scratch.write("scan.obj", "v 0 0 0\nf 1 2 3\n");
         user.press("reloadChanged");
         WB_VERIFY_CONTAINS(user.lastMessage(), "scan.obj");
         QCOMPARE(trianglesOf(user, "twist"), size_t{1});
         user.press("ignoreChanged");
-        QCOMPARE(notice(user), "");
+        QCOMPARE(user.notice(), "");
 
         scratch.write("scan.obj", test::cubeObj);
         user.key(Qt::Key_F5);
@@ -172,9 +167,33 @@ private slots:
         Project edited = readOutline(scratch.path("p.json"));
         edited.rename("twist", "bent");
         writeProject(edited, scratch.path("p.json"));
-        QTRY_COMPARE(notice(user), "Changed on disk: p.json");
+        QTRY_COMPARE(user.notice(), "Changed on disk: p.json");
         user.press("reloadChanged");
         QCOMPARE(trianglesOf(user, "bent"), size_t{12});
+    }
+
+    void aDeletedFileIsToldOfAndItsDataStays()
+    {
+        const test::TemporaryFolder scratch;
+        scratch.write("scan.obj", test::cubeObj);
+        test::User user;
+        user.drop(scratch / "scan.obj");
+        fs::rename(scratch.path("scan.obj"), scratch.path("moved.obj"));
+        QTRY_VERIFY(user.notice().startsWith("scan.obj was deleted or moved"));
+        user.trigger("add-twist");
+        user.trigger("reload");
+        WB_VERIFY_CONTAINS(user.lastMessage(), "scan.obj: there is no such file");
+        QCOMPARE(trianglesOf(user, "twist"), size_t{12});
+
+        user.press("locateDeleted", scratch / "moved.obj");
+        QTRY_COMPARE(user.notice(), "");
+        fs::resize_file(scratch.path("moved.obj"), 0);
+        user.press("reloadChanged");
+        WB_VERIFY_CONTAINS(user.lastMessage(), "moved.obj: the file is empty");
+        QCOMPARE(trianglesOf(user, "twist"), size_t{12});
+        fs::remove(scratch.path("moved.obj"));
+        user.press("ignoreDeleted");
+        QCOMPARE(user.notice(), "");
     }
 };
 

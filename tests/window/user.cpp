@@ -36,8 +36,9 @@ Home::Home()
     }
 }
 
-User::User(std::shared_ptr<Home> home)
-    : m_home(std::move(home)), m_window(openDevice(deviceChoiceNamed(nameOf(device().backend()))))
+User::User(std::shared_ptr<Home> home, std::shared_ptr<Device> chosen)
+    : m_home(std::move(home)),
+      m_window(chosen ? std::move(chosen) : openDevice(deviceChoiceNamed(nameOf(device().backend()))))
 {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     m_window.resize(1200, 760);
@@ -91,6 +92,8 @@ void User::key(QKeyCombination keys)
 void User::answerFileDialog(const QString& file)
 {
     auto& name = find<QLineEdit>("fileNameEdit", &find<QFileDialog>());
+    // As typing does, or the suggested file would count for more than the name.
+    find<QAbstractItemView>("listView", &find<QFileDialog>()).clearSelection();
     name.setText(file);
     QTest::keyClick(&name, Qt::Key_Return);
     waitUntil("the file dialog has gone", [this] { return m_window.findChild<QFileDialog*>() == nullptr; });

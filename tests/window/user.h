@@ -18,7 +18,8 @@ public:
 class User {
 public:
     // Users who share a home are one person who starts the program again.
-    explicit User(std::shared_ptr<Home> home = std::make_shared<Home>());
+    // With no device given, they work on the one under test.
+    explicit User(std::shared_ptr<Home> home = std::make_shared<Home>(), std::shared_ptr<Device> chosen = nullptr);
 
     MainWindow& window() { return m_window; }
     const Workspace& workspace() const { return m_window.workspace(); }
@@ -53,6 +54,7 @@ public:
 
     QImage picture(const QString& view = "sceneView");
     QString lastMessage() const;
+    QString notice() const { return workspace().notices.text(); }
 
 private:
     QWidget& editorOf(const QString& parameter, const QObject* parent = nullptr) const;

@@ -1,8 +1,8 @@
 #include "io/support/input_file.h"
 
 #include "core/message.h"
+#include "io/support/mapped_file.h"
 
-#include <QFile>
 #include <QStringDecoder>
 
 #include <sys/mman.h>
@@ -18,29 +18,10 @@ constexpr size_t megabyte = size_t{1} << 20;
 
 InputFile::InputFile(const std::filesystem::path& path, Progress progress) : m_progress(std::move(progress))
 {
-    if (std::error_code ignored; !is_regular_file(path, ignored)) {
-        throw Error(phrase("it is not a regular file"));
-    }
-    const auto file = std::make_shared<QFile>(path);
-    if (!file->open(QIODevice::ReadOnly)) {
-        throw Error(phrase("the file cannot be opened: {}", file->errorString().toStdString()));
-    }
-    const auto size = static_cast<size_t>(file->size());
-    if (size == 0) {
-        throw Error(phrase("the file is empty"));
-    }
-    m_mapping = size < megabyte ? nullptr : reinterpret_cast<char*>(file->map(0, file->size()));
-    if (m_mapping != nullptr) {
-        m_owner = file;
-        m_contents = {m_mapping, size};
-        return;
-    }
-    const auto bytes = std::make_shared<std::vector<char>>(size);
-    if (file->read(bytes->data(), std::ssize(*bytes)) != std::ssize(*bytes)) {
-        throw Error(phrase("the file cannot be read: {}", file->errorString().toStdString()));
-    }
-    m_owner = bytes;
-    m_contents = {bytes->data(), size};
+    const auto file = std::make_shared<MappedFile>(path);
+    m_owner = file;
+    m_contents = file->contents();
+    m_mapping = file->mapping();
 }
 
 void InputFile::hold(std::string contents)
