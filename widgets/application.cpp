@@ -75,6 +75,10 @@ std::optional<Error> Application::lackOfOpenGl()
 
 bool Application::notify(QObject* receiver, QEvent* event)
 {
+    // A lost context cannot be made current, so VTK would delete its objects' numbers in a neighbour's new one.
+    if (event->type() == QEvent::WindowChangeInternal && QOpenGLContext::currentContext() != nullptr) {
+        QOpenGLContext::currentContext()->doneCurrent();
+    }
     try {
         return QApplication::notify(receiver, event);
     } catch (const std::exception& exception) {

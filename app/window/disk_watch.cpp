@@ -1,5 +1,6 @@
 #include "app/window/disk_watch.h"
 
+#include "app/window/dataset_files.h"
 #include "app/window/file_actions.h"
 #include "io/project_file.h"
 
@@ -62,8 +63,8 @@ void DiskWatch::noticeUnreadable()
     m_workspace.notices.post(NoticeBar::Topic::UnreadableFile,
                              tr("%1 is missing or cannot be read. Its steps are kept, and run once it is found.")
                                  .arg(QString::fromStdString(lacking->file.filename())),
-                             {{"locate", tr("Locate…"), [this, name] { m_files.relink(name); }},
-                              {"tryAgain", tr("Try Again"), [this, name] { m_files.reload({name}); }}});
+                             {{"locate", tr("Locate…"), [this, name] { m_files.datasets->relink(name); }},
+                              {"tryAgain", tr("Try Again"), [this, name] { m_files.datasets->reload({name}); }}});
 }
 
 void DiskWatch::noticeChanged()
@@ -91,7 +92,7 @@ void DiskWatch::noticeChanged()
         m_workspace.notices.withdraw(NoticeBar::Topic::ChangedFile);
         return;
     }
-    const auto reload = [=, this] { wholeProject ? m_files.open(projectFile) : m_files.reload(names); };
+    const auto reload = [=, this] { wholeProject ? m_files.open(projectFile) : m_files.datasets->reload(names); };
     const auto ignore = [this, changes] {
         m_ignored.insert(changes.begin(), changes.end());
         noticeChanged();
@@ -117,11 +118,12 @@ void DiskWatch::noticeDeleted()
         m_ignoredDeletions.insert(file);
         noticeDeleted();
     };
-    m_workspace.notices.post(NoticeBar::Topic::DeletedFile,
-                             tr("%1 was deleted or moved. Its data stays until the project is closed.")
-                                 .arg(QString::fromStdString(gone->file.filename())),
-                             {{"locateDeleted", tr("Locate…"), [this, name = gone->name] { m_files.relink(name); }},
-                              {"ignoreDeleted", tr("Ignore"), ignore}});
+    m_workspace.notices.post(
+        NoticeBar::Topic::DeletedFile,
+        tr("%1 was deleted or moved. Its data stays until the project is closed.")
+            .arg(QString::fromStdString(gone->file.filename())),
+        {{"locateDeleted", tr("Locate…"), [this, name = gone->name] { m_files.datasets->relink(name); }},
+         {"ignoreDeleted", tr("Ignore"), ignore}});
 }
 
 } // namespace warpbench

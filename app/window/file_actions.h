@@ -6,9 +6,10 @@ class QMenu;
 
 namespace warpbench {
 
+class DatasetFiles;
 class RecentFiles;
 
-// Opening data and projects, and saving projects. Whatever fails leaves the open project as it was.
+// The File menu's actions, and the opening and saving of projects. Whatever fails leaves the open project as it was.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -22,13 +23,10 @@ public:
     // Opens an autosaved copy as unsaved changes to `origin`, and then calls `recovered`.
     void recover(const std::filesystem::path& copy, const std::filesystem::path& origin,
                  const std::function<void()>& recovered);
-    // These are for datasets of the project, which keep their names and their steps.
-    void changeReadOptions(const std::string& name);
-    void relink(const std::string& name);
-    void reload(const std::vector<std::string>& names);
     // Calls `proceed` once unsaved changes have been saved or given up.
     void whenSaved(const std::function<void()>& proceed);
 
+    DatasetFiles* datasets;
     QAction* newProject;
     QAction* openFiles;
     QAction* openFolder;
@@ -41,17 +39,9 @@ public:
     QAction* saveAs;
 
 private:
-    // New files, each for the dataset that is paired with it.
-    using Rereading = std::vector<std::pair<Dataset, std::filesystem::path>>;
-
     // `file` is where it is then saved to.
     void openProject(const std::filesystem::path& path, const std::filesystem::path& file,
                      const std::function<void()>& opened);
-    void reread(const QString& description, const Rereading& files);
-    // With a name, the file replaces that dataset's data.
-    void load(const std::filesystem::path& path, const Values& options, const std::string& name = {});
-    void askHowToRead(const std::filesystem::path& path, const Values& options, const std::string& name = {});
-    void put(Dataset dataset, const std::string& name);
     void saveThen(bool askForFile, const std::function<void()>& proceed);
 
     Workspace m_workspace;

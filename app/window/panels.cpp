@@ -3,6 +3,7 @@
 #include "app/window/actions.h"
 #include "app/window/commands.h"
 #include "app/window/compare_panel.h"
+#include "app/window/dataset_files.h"
 #include "app/window/recent_files.h"
 #include "app/window/stage.h"
 #include "app/window/sweep_panel.h"
@@ -147,7 +148,8 @@ void Panels::createLeftPanels(const Commands& commands)
     auto* parameters = new ParameterPanel(m_workspace.document, m_workspace.results);
     addDock("parametersDock", tr("Parameters"), parameters, Qt::LeftDockWidgetArea);
     connect(parameters, &ParameterPanel::rejected, &m_workspace.messages, &MessagesPanel::fail);
-    connect(parameters, &ParameterPanel::readOptionsRequested, &commands.files, &FileActions::changeReadOptions);
+    connect(parameters, &ParameterPanel::readOptionsRequested, commands.files.datasets,
+            &DatasetFiles::changeReadOptions);
 }
 
 void Panels::createRightPanels()

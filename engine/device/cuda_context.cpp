@@ -18,6 +18,7 @@ bool contextAnswers()
     return status == cudaSuccess || status == cudaErrorNotReady;
 }
 
+// Null once the context is lost.
 cudaMemPool_t pool()
 {
     cudaMemPool_t handle = nullptr;
@@ -148,7 +149,9 @@ std::unique_ptr<DeviceMemory> allocate(size_t size)
 uint64_t bytesInUse()
 {
     uint64_t used = 0;
-    cudaMemPoolGetAttribute(pool(), cudaMemPoolAttrUsedMemCurrent, &used);
+    if (cudaMemPool_t handle = pool()) {
+        cudaMemPoolGetAttribute(handle, cudaMemPoolAttrUsedMemCurrent, &used);
+    }
     return used;
 }
 

@@ -13,6 +13,9 @@
 namespace warpbench {
 namespace {
 
+// Any write beyond `ulimit -f` then fails as on a full disk, where it would have ended the process.
+[[maybe_unused]] const auto usualHandler = std::signal(SIGXFSZ, SIG_IGN);
+
 // By errno, since Qt calls a write that a full disk cut short an "Unknown error".
 void requireStored(bool succeeded)
 {
@@ -37,8 +40,6 @@ struct AtomicFile::Destination : QSaveFile {
 AtomicFile::AtomicFile(const std::filesystem::path& path)
     : m_destination(std::make_unique<Destination>(QString::fromStdString(path.string())))
 {
-    // A write beyond `ulimit -f` then fails, where it would have ended the process.
-    std::signal(SIGXFSZ, SIG_IGN);
     std::error_code ignored;
     if (path.has_parent_path() && !is_directory(path.parent_path(), ignored)) {
         throw Error(phrase("the file cannot be written: there is no folder {}", path.parent_path().string()));

@@ -65,6 +65,7 @@ void Buffer::stopSharing()
     if (m_shared != nullptr) {
         cudaStreamSynchronize(cuda::stream());
         cudaGraphicsUnregisterResource(std::exchange(m_shared, nullptr));
+        cudaGetLastError(); // it fails where either context is lost, which is not for the next launch to report
     }
 }
 

@@ -1,6 +1,8 @@
 #include "support/hardship.h"
 #include "support/temporary_folder.h"
 
+#include <QRegularExpression>
+
 namespace warpbench {
 namespace {
 
@@ -76,13 +78,11 @@ private slots:
 
     void aMissingOrOldDriverIsNamed()
     {
-        if (!QFile::exists(test::standIns() + "/libcuda.so.1")) {
+        if (!test::cudaIsBuilt) {
             QSKIP("this build has CUDA switched off");
         }
-        for (const auto& [version, cause] : {std::pair("0", "no NVIDIA driver"), {"12040", "driver is too old"}}) {
-            const test::Variables driver{
-                {"LD_LIBRARY_PATH", test::standIns() + ':' + qEnvironmentVariable("LD_LIBRARY_PATH")},
-                {"STAND_IN_CUDA_VERSION", version}};
+        for (const auto& [version, cause] : {std::pair(0, "no NVIDIA driver"), {12040, "driver is too old"}}) {
+            const test::Variables driver = test::withDriver(version);
             const Outcome demanded = run("twist cube.obj --device cuda", driver);
             QCOMPARE(demanded.status, 3);
             WB_VERIFY_CONTAINS(demanded.messages, cause);
@@ -108,6 +108,24 @@ private slots:
             WB_VERIFY_CONTAINS(outcome.messages, "no EGL driver");
         }
         QCOMPARE(test::filesUnder(*m_scratch / "all"), (QStringList{"timings.csv", "twist.ply"}));
+    }
+
+    void meshesWithNoAreaPassOrAreRefused()
+    {
+        m_scratch->write("none.ply", "ply\nformat ascii 1.0\nelement vertex 0\nproperty float x\nproperty float y\n"
+                                     "property float z\nend_header\n");
+        m_scratch->write("point.obj", "v 1 2 3\n");
+        m_scratch->write("collapsed.obj", "v 1 2 3\nv 1 2 3\nv 1 2 3\nf 1 2 3\n");
+        for (const char* file : {"none.ply", "point.obj", "collapsed.obj"}) {
+            for (const QString command :
+                 {"info %1", "twist %1 -o a.png", "voxelize %1 -o a.png", "histogram %1 -o a.png", "measure %1",
+                  "raytrace %1 --samples 1 --width 16 --height 16 -o a.png"}) {
+                const Outcome outcome = run(command.arg(file));
+                QVERIFY2(outcome.status == 0 || (outcome.status == 1 &&
+                                                 outcome.messages.contains(QRegularExpression("point|no vertices"))),
+                         qPrintable(command.arg(file) + ": " + outcome.messages));
+            }
+        }
     }
 
     void memoryRunsOut()

@@ -58,11 +58,13 @@ void* createContext(void* display, void* configuration, void* shared, int direct
 
 extern "C" {
 
-void resetGraphics()
+// False where there was no such context.
+bool resetGraphics()
 {
     for (auto& [context, lost] : isLost) {
         lost = true;
     }
+    return !isLost.empty();
 }
 
 const char* glXQueryExtensionsString(void* display, int screen)

@@ -23,6 +23,12 @@ constexpr bool memoryCanBeLimited = false;
 constexpr bool memoryCanBeLimited = true;
 #endif
 
+#ifdef WARPBENCH_CUDA
+constexpr bool cudaIsBuilt = true;
+#else
+constexpr bool cudaIsBuilt = false;
+#endif
+
 // Lowers a limit of this process for as long as it lives.
 class Limit {
 public:
@@ -73,8 +79,15 @@ using Variables = std::map<QString, QString>;
 
 inline Variables preloading(const QString& standIn)
 {
-    return {{"LD_PRELOAD", standIns() + "/lib" + standIn + ".so"},
+    return {{"LD_PRELOAD", standIns() + "/lib" + standIn + ".so " + qEnvironmentVariable("LD_PRELOAD")},
             {"ASAN_OPTIONS", qEnvironmentVariable("ASAN_OPTIONS") + ":verify_asan_link_order=0"}};
+}
+
+// Of NVIDIA's, for this version of CUDA. With 0 there seems to be none.
+inline Variables withDriver(int version)
+{
+    return {{"LD_LIBRARY_PATH", standIns() + ':' + qEnvironmentVariable("LD_LIBRARY_PATH")},
+            {"STAND_IN_CUDA_VERSION", QString::number(version)}};
 }
 
 // One of the programs that were built, with these variables besides this process's own.

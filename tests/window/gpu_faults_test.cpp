@@ -1,3 +1,4 @@
+#include "device/card.h"
 #include "support/hardship.h"
 #include "support/pictures.h"
 #include "window/pretend_gpu.h"
@@ -144,9 +145,6 @@ private slots:
 
     void theViewsComeBackAfterAResetOfTheDriver()
     {
-        if (QGuiApplication::platformName() != "xcb") {
-            QSKIP("the stand-in resets GLX contexts");
-        }
         if (!test::isRerun()) {
             test::rerun("gpu_faults", test::preloading("graphics-reset"));
             return;
@@ -162,7 +160,10 @@ private slots:
         const QString path = user.find<QLabel>("displayPath").text();
         const QPointer<QOpenGLContext> lost = view.context();
 
-        reinterpret_cast<void (*)()>(dlsym(RTLD_DEFAULT, "resetGraphics"))();
+        QVERIFY(QSurfaceFormat::defaultFormat().testOption(QSurfaceFormat::ResetNotification));
+        if (!reinterpret_cast<bool (*)()>(dlsym(RTLD_DEFAULT, "resetGraphics"))()) {
+            QSKIP("the stand-in resets only GLX contexts");
+        }
         user.type("angle", "10");
         QTRY_VERIFY(lost.isNull() && view.isValid());
         QTRY_VERIFY(user.lastMessage().contains("The graphics driver was reset"));
@@ -170,6 +171,32 @@ private slots:
         QTRY_COMPARE(shareChanged(user.picture(), before), 0);
         QTRY_VERIFY(shareDrawn(user.picture("histogramChart")) > 0.05);
         QCOMPARE(user.find<QLabel>("displayPath").text(), path);
+    }
+
+    void anOldDriverIsNamed()
+    {
+        if (!test::cudaIsBuilt || test::device().isCuda()) {
+            QSKIP("it takes a build with CUDA, tested on the CPU");
+        }
+        if (!test::isRerun()) {
+            test::rerun("gpu_faults", test::withDriver(12040));
+            return;
+        }
+        const std::unique_ptr<Device> chosen = openDevice(DeviceChoice::Auto);
+        WB_VERIFY_CONTAINS(fallbackWarning(DeviceChoice::Auto, *chosen).value_or("").c_str(), "driver is too old");
+        QVERIFY(!fallbackWarning(DeviceChoice::Cpu, *chosen));
+
+        test::User user;
+        user.trigger("useCuda");
+        WB_VERIFY_CONTAINS(user.lastMessage(), "driver is too old");
+        user.trigger("add-knot");
+        QVERIFY(user.find<QAction>("useCpu").isChecked() && user.result("knot"));
+
+        QProcess program;
+        test::start(program, "warpbench", {"--device", "cuda"}, {});
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitCode(), 3);
+        WB_VERIFY_CONTAINS(program.readAllStandardError(), "driver is too old");
     }
 
     void theProgramSaysWhatItLacks()
