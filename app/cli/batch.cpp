@@ -6,6 +6,7 @@
 #include "app/cli/outputs.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/receipt.h"
+#include "device/gpu_faults.h"
 #include "io/project_file.h"
 #include "project/evaluator.h"
 #include "render/theme.h"
@@ -26,7 +27,7 @@ public:
         : m_options(options),
           m_batchOptions(batchOptions),
           m_plan(planBatch(options, batchOptions)),
-          m_device(openDevice(options.device)),
+          m_device(deviceFor(options)),
           m_evaluator(*m_device),
           m_outputs(options, filesOf(m_plan.project, options), m_device->isCuda())
     {
@@ -37,9 +38,15 @@ public:
         readSharedDatasets();
         Json summary = {{"device", nameOf(m_device->backend())}, {"done", 0}, {"skipped", 0}, {"failed", 0}};
         Json faults = Json::object();
+        bool gpuIsLost = false;
+        const GpuWatch watch([&gpuIsLost](GpuFault fault, const Error&) { gpuIsLost |= fault == GpuFault::Lost; });
         {
             ProgressBar bar(m_plan.jobs.size());
             for (const Job& job : m_plan.jobs) {
+                if (gpuIsLost) {
+                    bar.print("error: the GPU stopped working; start the batch again to do the rest");
+                    break;
+                }
                 const char* outcome = "failed";
                 try {
                     outcome = perform(job, bar) ? "done" : "skipped";
@@ -59,7 +66,7 @@ public:
             summary["errors"] = faults;
         }
         printFacts(summary, m_options.json);
-        return faults.empty() ? 0 : 1;
+        return faults.empty() && !gpuIsLost ? 0 : 1;
     }
 
 private:

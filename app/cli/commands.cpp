@@ -31,7 +31,7 @@ void timeFileWork(TimingLog& timings, const char* command, const char* action, c
 void refuseMissingDevice(const Options& options)
 {
     if (options.device == DeviceChoice::Cuda) {
-        openDevice(options.device);
+        deviceFor(options);
     }
 }
 
@@ -80,7 +80,7 @@ int convert(const Options& options)
 int step(const StepType& type, const Options& options)
 {
     Step single{.type = &type, .values = valuesOf(options.parameters, type.parameters)};
-    const std::unique_ptr<Device> device = openDevice(options.device);
+    const std::unique_ptr<Device> device = deviceFor(options);
     std::vector<std::string> keys;
     std::vector<fs::path> files;
     for (const StepInput& input : type.inputs) {
@@ -120,7 +120,7 @@ int step(const StepType& type, const Options& options)
 
 int run(const Options& options)
 {
-    const std::unique_ptr<Device> device = openDevice(options.device);
+    const std::unique_ptr<Device> device = deviceFor(options);
     const Project project = openProject(options);
     Outputs outputs(options, filesOf(project, options), device->isCuda());
     TimingLog timings;

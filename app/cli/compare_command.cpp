@@ -77,7 +77,7 @@ int compare(const Options& options)
     const Project project =
         withFiles && !isProjectFile(options.file) ? projectOfFiles({options.file}, options) : openProject(options);
     References references(project, options);
-    const std::unique_ptr<Device> device = withFiles ? openDevice(options.device) : openCudaOrSayNotRun(options);
+    const std::unique_ptr<Device> device = withFiles ? deviceFor(options) : openCudaOrSayNotRun(options);
     const auto read = [&](const std::string& name, DataKind kind) {
         return references.read(name, kind, project.step(name) != nullptr);
     };

@@ -14,7 +14,7 @@ using Writer = std::function<void(const Project&, Device&, Outputs&, TimingLog&,
 int publish(Options options, const char* label, const Writer& write)
 {
     options.hasOneProgressLine = true;
-    const std::unique_ptr<Device> device = openDevice(options.device);
+    const std::unique_ptr<Device> device = deviceFor(options);
     const Project project = openProject(options);
     Outputs outputs(options, filesOf(project, options), device->isCuda());
     TimingLog timings;

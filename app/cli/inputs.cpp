@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 
 #include "app/cli/console.h"
+#include "device/card.h"
 #include "io/files.h"
 #include "io/project_file.h"
 
@@ -9,6 +10,15 @@
 namespace warpbench::cli {
 
 namespace fs = std::filesystem;
+
+std::unique_ptr<Device> deviceFor(const Options& options)
+{
+    std::unique_ptr<Device> device = openDevice(options.device);
+    if (const std::optional<std::string> warning = fallbackWarning(options.device, *device)) {
+        printWarnings({*warning});
+    }
+    return device;
+}
 
 Values valuesOf(const Texts& texts, const std::vector<Parameter>& parameters)
 {

@@ -4,6 +4,9 @@
 
 namespace warpbench::cli {
 
+// That of --device. It warns where a GPU was passed over.
+std::unique_ptr<Device> deviceFor(const Options& options);
+
 // Of those texts that are given and that one of the parameters takes.
 Values valuesOf(const Texts& texts, const std::vector<Parameter>& parameters);
 

@@ -58,7 +58,7 @@ int judge(const std::vector<SweepPoint>& points, const Table& baseline, const Op
 
 int sweep(const Options& options)
 {
-    const std::unique_ptr<Device> device = openDevice(options.device);
+    const std::unique_ptr<Device> device = deviceFor(options);
     const Project project = openProject(options);
     std::vector<std::filesystem::path> inputs = filesOf(project, options);
     std::optional<Table> baseline;

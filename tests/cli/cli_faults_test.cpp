@@ -89,6 +89,7 @@ private slots:
             const Outcome chosen = run("twist cube.obj --device auto", driver);
             QCOMPARE(chosen.status, 0);
             WB_VERIFY_CONTAINS(chosen.output, "device: cpu");
+            QCOMPARE(chosen.messages.contains(QRegularExpression("^warning: .*too old")), version != 0);
         }
     }
 
@@ -150,6 +151,12 @@ private slots:
         const Outcome outcome = run("render p.json --turntable 50000 -o frames/f.png", trap);
         WB_VERIFY_CONTAINS(outcome.messages, "CUDA failed");
         QCOMPARE(outcome.status, 1);
+
+        trap["STAND_IN_TRIGGER"] = *m_scratch / "runs";
+        const Outcome batch = run("batch p.json --vary twist.angle=0:90/2000 --write raytrace.png -o runs", trap);
+        WB_VERIFY_CONTAINS(batch.messages, "start the batch again");
+        WB_VERIFY_CONTAINS(batch.output, "failed: 1\n");
+        QCOMPARE(batch.status, 1);
     }
 
     void theDiskIsFull()
