@@ -2,7 +2,9 @@ add_library(warpbench_bench_harness STATIC harness.cpp)
 target_include_directories(warpbench_bench_harness PUBLIC ..)
 target_link_libraries(warpbench_bench_harness PUBLIC warpbench_steps PRIVATE CLI11::CLI11)
 
-add_executable(warpbench-bench-window window/main.cpp window/frame_cases.cpp)
+file(GLOB window_cases CONFIGURE_DEPENDS window/*.cpp)
+add_executable(warpbench-bench-window ${window_cases})
+target_compile_options(warpbench-bench-window PRIVATE -O1)
 target_link_libraries(warpbench-bench-window PRIVATE warpbench_bench_harness warpbench_window Qt6::Test)
 target_compile_definitions(warpbench-bench-window PRIVATE
   WARPBENCH_WITH_DISPLAY="${PROJECT_SOURCE_DIR}/tests/with-display")

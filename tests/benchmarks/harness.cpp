@@ -41,6 +41,9 @@ std::vector<std::pair<std::string, Case>>& cases()
 
 // Of the last timed run, for --kernels.
 std::vector<KernelTime> lastKernelTimes;
+// For report().
+std::string runningCase;
+std::ofstream csv;
 
 double millisecondsOf([[maybe_unused]] const Device& device, const std::function<void()>& work)
 {
@@ -84,7 +87,6 @@ Mesh insideRoom(const Mesh& mesh)
 bool runOwnCases(const Options& options)
 {
     const std::unique_ptr<Device> device = openDevice(deviceChoiceNamed(options.device));
-    std::ofstream csv;
     if (!options.csv.empty()) {
         csv.open(options.csv, options.append ? std::ios::app : std::ios::trunc);
         if (!(csv << (options.append ? "" : "name,ms\n"))) {
@@ -103,6 +105,7 @@ bool runOwnCases(const Options& options)
         }
         try {
             lastKernelTimes.clear();
+            runningCase = name;
             const double milliseconds = run(*device);
             std::cout << std::format("{:<36}{:12.4f} ms\n", name, milliseconds);
             csv << std::format("{},{:.4f}\n", name, milliseconds) << std::flush;
@@ -115,6 +118,7 @@ bool runOwnCases(const Options& options)
             allCorrect = false;
         }
     }
+    csv.close();
     return allCorrect;
 }
 
@@ -168,6 +172,16 @@ double medianMilliseconds(Device& device, const std::function<void()>& work)
         lastKernelTimes = device.finish();
         return milliseconds;
     });
+}
+
+void report(const std::string& part, const Figures& figures)
+{
+    std::cout << std::format("{:<44}", runningCase + '/' + part);
+    for (const auto& [figure, milliseconds] : figures) {
+        std::cout << std::format("  {} {:9.1f}", figure, milliseconds);
+        csv << std::format("{}/{}/{},{:.4f}\n", runningCase, part, figure, milliseconds);
+    }
+    std::cout << '\n' << std::flush;
 }
 
 void require(bool correct, const std::string& claim)

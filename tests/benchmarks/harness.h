@@ -17,6 +17,10 @@ double medianMilliseconds(Device& device, const std::function<void()>& work);
 // The same for work that times itself.
 double medianOf(const std::function<double()>& timedWork);
 
+// For a case that times several things: a line, and a row named CASE/PART/FIGURE for each figure, in milliseconds.
+using Figures = std::vector<std::pair<std::string, double>>;
+void report(const std::string& part, const Figures& figures);
+
 // A case whose result is wrong reports no time.
 void require(bool correct, const std::string& claim);
 

@@ -1,8 +1,8 @@
 #include "app/window/main_window.h"
 #include "benchmarks/harness.h"
+#include "benchmarks/window/session.h"
 #include "project/catalogue.h"
 #include "support/pictures.h"
-#include "widgets/application.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -47,17 +47,6 @@ Project chainOn(const Mesh& mesh, const std::vector<std::string>& types, const s
     }
     project.view.shown = shown;
     return project;
-}
-
-void startApplication()
-{
-    static int count = 1;
-    static std::string name = "warpbench-bench-window";
-    static char* arguments = name.data();
-    if (QCoreApplication::instance() == nullptr) {
-        // Left to the end of the process, where Qt's own statics may already have gone.
-        new Application(count, &arguments);
-    }
 }
 
 // From a change of the twist's angle to the first frame that shows it, in the real window with all its panels.

@@ -1,4 +1,5 @@
 #include "benchmarks/harness.h"
+#include "benchmarks/window/start_case.h"
 
 #include <unistd.h>
 
@@ -13,6 +14,9 @@ int main(int argc, char** argv)
         execv(launcher.c_str(), arguments.data());
         std::perror("the window's cases need a display");
         return 1;
+    }
+    if (argc == 3 && argv[1] == warpbench::bench::firstFrameOption) {
+        warpbench::bench::showTourAndExit(argv[2]);
     }
     return warpbench::bench::runCases(argc, argv);
 }
