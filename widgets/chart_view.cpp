@@ -2,42 +2,45 @@
 
 #include "widgets/themes.h"
 
+#include <vtkContextInteractorStyle.h>
 #include <vtkRenderWindow.h>
 
 namespace warpbench {
 
-ChartView::ChartView(std::function<void(ChartGrid&)> plot, std::chrono::milliseconds interval, QWidget* parent)
-    : QVTKOpenGLNativeWidget(parent), m_grid(*renderWindow()), m_plot(std::move(plot))
+ChartView::ChartView(Source source, std::chrono::milliseconds shortestDelay, QWidget* parent)
+    : QVTKOpenGLNativeWidget(parent),
+      m_grid(*renderWindow()),
+      m_mouse(vtkSmartPointer<vtkContextInteractorStyle>::New()),
+      m_source(std::move(source)),
+      m_pacer(shortestDelay, [this] { replotNow(); })
 {
     setMinimumSize(200, 110);
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(interval);
-    connect(&m_timer, &QTimer::timeout, this, &ChartView::replotNow);
+    m_mouse->SetScene(&m_grid.scene());
+    interactor()->SetInteractorStyle(m_mouse);
     connect(&Themes::instance(), &Themes::changed, this, [this] {
         m_grid.followTheme();
         replotSoon();
     });
 }
 
+ChartView::~ChartView() = default;
+
 void ChartView::replotSoon()
 {
-    if (isVisible() && !m_timer.isActive()) {
-        m_timer.start();
+    if (isVisible()) {
+        m_pacer.request();
     }
 }
 
 void ChartView::replotNow()
 {
-    m_plot(m_grid);
+    // While it watches the scene, it answers each change by drawing it once more.
+    m_mouse->SetScene(nullptr);
+    m_source(Use::Screen)(m_grid);
     if (isValid()) {
         renderWindow()->Render();
     }
-}
-
-void ChartView::plotElsewhere(ChartGrid& grid)
-{
-    m_plot(grid);
-    replotSoon(); // a panel finds what lies under the mouse by its last plot
+    m_mouse->SetScene(&m_grid.scene());
 }
 
 void ChartView::showEvent(QShowEvent* event)

@@ -1,31 +1,38 @@
 #pragma once
 
 #include "render/chart.h"
+#include "widgets/pacer.h"
 
-#include <QTimer>
 #include <QVTKOpenGLNativeWidget.h>
+
+class vtkContextInteractorStyle;
 
 namespace warpbench {
 
-// Shows charts. It plots only while it is visible and only so often, which leaves the 3D view its frame rate.
+// Shows charts. It plots only while it is visible, and at a Pacer's pace.
 class ChartView : public QVTKOpenGLNativeWidget {
     Q_OBJECT
 
 public:
-    ChartView(std::function<void(ChartGrid&)> plot, std::chrono::milliseconds interval, QWidget* parent = nullptr);
+    // A plot for an export runs later and on another thread, so it must own all that it draws.
+    enum class Use { Screen, Export };
+    using Source = std::function<Plot(Use)>;
+
+    ChartView(Source source, std::chrono::milliseconds shortestDelay, QWidget* parent = nullptr);
+    ~ChartView() override;
 
     void replotSoon();
     void replotNow();
-    // The same charts, for an export.
-    void plotElsewhere(ChartGrid& grid);
+    Plot plotForExport() const { return m_source(Use::Export); }
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     ChartGrid m_grid;
-    std::function<void(ChartGrid&)> m_plot;
-    QTimer m_timer;
+    vtkSmartPointer<vtkContextInteractorStyle> m_mouse;
+    Source m_source;
+    Pacer m_pacer;
 };
 
 } // namespace warpbench

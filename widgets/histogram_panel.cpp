@@ -57,7 +57,9 @@ HistogramPanel::HistogramPanel(Document& document, const LiveResults& results, Q
       m_overlay(panelButton("histogramOverlay", tr("Overlay"), tr("Draw up to six columns on the same axes."), true)),
       m_logarithmic(panelButton("histogramLog", tr("Log"), tr("Draw the counts on a logarithmic scale."), true)),
       m_clear(panelButton("clearSelection", tr("Clear"), tr("Remove the selection that was dragged over the bins."))),
-      m_chart(new ChartView([this](ChartGrid& grid) { plot(grid); }, std::chrono::milliseconds(40)))
+      m_chart(new ChartView(
+          [this](ChartView::Use use) { return use == ChartView::Use::Export ? plotForExport() : plotForScreen(); },
+          std::chrono::milliseconds(40)))
 {
     m_chart->setObjectName("histogramChart");
     m_chart->setAccessibleName(tr("Histogram"));
@@ -88,7 +90,7 @@ HistogramPanel::HistogramPanel(Document& document, const LiveResults& results, Q
     column->addWidget(m_chart, 1);
 
     connect(&document, &Document::selectionChanged, this, &HistogramPanel::refresh);
-    connect(&document, &Document::changed, m_chart, &ChartView::replotSoon);
+    connect(&document, &Document::changed, this, &HistogramPanel::followSelector);
     connect(&results, &LiveResults::arrived, this, &HistogramPanel::refresh);
     connect(m_column, &QComboBox::currentIndexChanged, m_chart, &ChartView::replotSoon);
     connect(m_row, &QSpinBox::valueChanged, m_chart, &ChartView::replotSoon);
@@ -111,17 +113,16 @@ void HistogramPanel::refresh()
 {
     const Project& project = m_document.project();
     // Selecting rows selects their step, which must not lead away from the chart that they were selected in.
-    const Step* onShow = project.step(m_name);
-    const Step* own = onShow != nullptr && onShow->type->name == "histogram" ? selectorFor(project, *onShow) : nullptr;
+    const Step* own = histogramStep() != nullptr ? selectorFor(project, *histogramStep()) : nullptr;
     const bool stays = own != nullptr && own->name == m_document.selection();
     const std::string name = histogramFor(project, m_results.frame(), stays ? m_name : m_document.selection(), m_name);
     if (std::exchange(m_name, name) != name) {
         m_rows = {0, 1};
     }
     m_title->setText(name.empty() ? tr("Add a Histogram step to see its chart here.") : QString::fromStdString(name));
+    followSelector();
     // A step that others read is removed in the project panel, where that is plain to see.
-    const Step* selector = name.empty() ? nullptr : selectorFor(project, *project.step(name));
-    m_clear->setVisible(selector != nullptr && project.downstreamOf(selector->name).size() == 1);
+    m_clear->setVisible(m_selector && project.downstreamOf(m_selector->name).size() == 1);
     const DataPointer result = m_results.frame().result(name);
     if (std::exchange(m_histogram, result) != result) {
         endDrag();
@@ -155,23 +156,53 @@ void HistogramPanel::offerSeries()
     }
 }
 
-void HistogramPanel::plot(ChartGrid& grid)
+// Of all that can change in the project, the chart shows only the selected range.
+void HistogramPanel::followSelector()
 {
-    m_chartIsCurrent = false;
+    const Step* step = histogramStep();
+    const Step* selector = step != nullptr ? selectorFor(m_document.project(), *step) : nullptr;
+    const auto now = selector != nullptr ? std::optional(*selector) : std::nullopt;
+    if (std::exchange(m_selector, now) != now) {
+        m_chart->replotSoon();
+    }
+}
+
+const Step* HistogramPanel::histogramStep() const
+{
     const Step* step = m_document.project().step(m_name);
-    if (histogram() == nullptr || step == nullptr || step->type->name != "histogram") {
-        m_picture.plot(grid, {}, {});
-        return;
+    return step != nullptr && step->type->name == "histogram" ? step : nullptr;
+}
+
+std::optional<HistogramView> HistogramPanel::view() const
+{
+    if (histogram() == nullptr || histogramStep() == nullptr) {
+        return std::nullopt;
     }
-    try {
-        const SelectedRanges selected = selectedRanges(m_document.project(), *step, *histogram(), series());
-        m_picture.plot(
-            grid, *histogram(),
-            {series(), m_overlay->isChecked(), m_logarithmic->isChecked(), m_rows, selected.first, selected.second});
-        m_chartIsCurrent = true;
-    } catch (const std::exception& exception) {
-        m_title->setText(asError(exception).what());
-    }
+    const auto [first, second] = selectedRanges(m_document.project(), *histogramStep(), *histogram(), series());
+    return HistogramView{series(), m_overlay->isChecked(), m_logarithmic->isChecked(), m_rows, first, second};
+}
+
+Plot HistogramPanel::plotForScreen()
+{
+    return [this](ChartGrid& grid) {
+        m_chartIsCurrent = false;
+        try {
+            const std::optional<HistogramView> wanted = view();
+            m_picture.plot(grid, wanted ? *histogram() : Histogram(), wanted.value_or(HistogramView()));
+            m_chartIsCurrent = wanted.has_value();
+        } catch (const std::exception& exception) {
+            m_title->setText(asError(exception).what());
+        }
+    };
+}
+
+Plot HistogramPanel::plotForExport() const
+{
+    return [data = m_histogram, wanted = view()](ChartGrid& grid) {
+        if (wanted) {
+            HistogramChart().plot(grid, std::get<Histogram>(*data), *wanted);
+        }
+    };
 }
 
 std::optional<HistogramPanel::Spot> HistogramPanel::spotAt(const QPointF& position) const
@@ -246,12 +277,10 @@ void HistogramPanel::zoom(const Spot& spot, double factor)
 
 void HistogramPanel::clearSelection()
 {
-    Project changed = m_document.project();
-    const Step* step = changed.step(m_name);
-    if (const Step* selector = step != nullptr ? selectorFor(changed, *step) : nullptr) {
-        const Step removed = *selector;
-        changed.remove(removed.name);
-        m_document.edit(tr("Clear Selection"), std::move(changed), removed.inputs.at("input"));
+    if (const std::optional<Step> removed = m_selector) {
+        Project changed = m_document.project();
+        changed.remove(removed->name);
+        m_document.edit(tr("Clear Selection"), std::move(changed), removed->inputs.at("input"));
     }
 }
 

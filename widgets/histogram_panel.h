@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data.h"
+#include "project/project.h"
 #include "render/histogram_chart.h"
 
 #include <QWidget>
@@ -38,10 +38,14 @@ private:
     };
 
     const Histogram* histogram() const { return std::get_if<Histogram>(m_histogram.get()); }
+    const Step* histogramStep() const;
     size_t series() const;
     void refresh();
     void offerSeries();
-    void plot(ChartGrid& grid);
+    void followSelector();
+    std::optional<HistogramView> view() const;
+    Plot plotForScreen();
+    Plot plotForExport() const;
 
     std::optional<Spot> spotAt(const QPointF& position) const;
     QString describe(const Spot& spot) const;
@@ -54,6 +58,7 @@ private:
     const LiveResults& m_results;
     std::string m_name;
     DataPointer m_histogram;
+    std::optional<Step> m_selector; // the step that a drag over its bins made
     std::vector<std::string> m_columnNames;
     HistogramChart m_picture;
     bool m_chartIsCurrent = false;

@@ -14,6 +14,12 @@
 #include <QLabel>
 
 namespace warpbench {
+namespace {
+
+// Figures that changed faster could not be read.
+constexpr std::chrono::milliseconds interval(150);
+
+} // namespace
 
 TablePanel::TablePanel(const Document& document, const LiveResults& results, QWidget* parent)
     : QWidget(parent),
@@ -23,7 +29,8 @@ TablePanel::TablePanel(const Document& document, const LiveResults& results, QWi
       m_faces(panelButton("tableFaces", tr("Faces"), tr("Show the attributes of the faces."), true)),
       m_status(new QLabel),
       m_export(panelButton("exportSelectedRows", tr("Export Rows…"), tr("Write the selected rows to a file."))),
-      m_view(new TableView)
+      m_view(new TableView),
+      m_refresh(interval, [this] { follow(); })
 {
     m_content->setObjectName("tableContent");
     m_content->setAccessibleName(tr("What the table shows"));
@@ -56,16 +63,8 @@ TablePanel::TablePanel(const Document& document, const LiveResults& results, QWi
     m_faces->hide();
     m_export->hide();
 
-    // Figures that changed faster could not be read.
-    m_refresh.setInterval(std::chrono::milliseconds(150));
-    m_refresh.setSingleShot(true);
-    connect(&m_refresh, &QTimer::timeout, this, &TablePanel::follow);
     connect(&document, &Document::selectionChanged, this, &TablePanel::follow);
-    connect(&results, &LiveResults::arrived, this, [this] {
-        if (!m_refresh.isActive()) {
-            m_refresh.start();
-        }
-    });
+    connect(&results, &LiveResults::arrived, this, [this] { m_refresh.request(); });
     connect(m_content, &QComboBox::currentIndexChanged, this, &TablePanel::rearrange);
     connect(m_faces, &QAbstractButton::clicked, this, &TablePanel::rearrange);
     connect(names, &QHeaderView::sortIndicatorChanged, this, &TablePanel::rearrange);

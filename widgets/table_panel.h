@@ -1,10 +1,10 @@
 #pragma once
 
 #include "project/project.h"
+#include "widgets/pacer.h"
 #include "widgets/table_arrangement.h"
 
 #include <QThreadPool>
-#include <QTimer>
 #include <QWidget>
 
 class QAbstractButton;
@@ -47,7 +47,7 @@ private:
     QLabel* m_status;
     QAbstractButton* m_export;
     TableView* m_view;
-    QTimer m_refresh;
+    Pacer m_refresh;
     std::optional<int> m_wantedRow;
     bool m_busy = false;
     bool m_stale = false;

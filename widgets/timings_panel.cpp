@@ -40,7 +40,8 @@ TimingsPanel::TimingsPanel(LiveResults& results, SceneView& view, QWidget* paren
       m_table(new ReportTable({tr("Kernel"), tr("Last"), tr("Median"), tr("95%"), tr("Of limit"), tr("GB/s"),
                                tr("M items/s"), tr("Runs"), tr("Step"), tr("Timed by")},
                               1)),
-      m_deviceFacts(new QLabel)
+      m_deviceFacts(new QLabel),
+      m_refresh(interval, [this] { refresh(); })
 {
     m_tabs->setObjectName("timingTabs");
     m_tabs->setAccessibleName(tr("Kind of chart"));
@@ -48,14 +49,7 @@ TimingsPanel::TimingsPanel(LiveResults& results, SceneView& view, QWidget* paren
     m_tabs->setDrawBase(false);
     m_tabs->addTab(tr("Medians"));
     m_tabs->addTab(tr("History"));
-    const auto plot = [this](ChartGrid& grid) {
-        if (m_tabs->currentIndex() == 1) {
-            plotHistory(grid, kernels());
-        } else {
-            plotTimings(grid, kernels(), std::max(m_chart->height() / (fontMetrics().height() + 2) - 3, 3));
-        }
-    };
-    m_chart = new ChartView(plot, interval);
+    m_chart = new ChartView([this](ChartView::Use) { return plot(); }, interval);
     m_chart->setObjectName("timingChart");
     m_chart->setAccessibleName(tr("Chart of kernel times"));
     m_table->setObjectName("timingTable");
@@ -80,12 +74,9 @@ TimingsPanel::TimingsPanel(LiveResults& results, SceneView& view, QWidget* paren
     column->addWidget(m_timeline);
     column->addWidget(m_deviceFacts);
 
-    m_refresh.setSingleShot(true);
-    m_refresh.setInterval(interval);
     // A copy beside other work would slow both.
     m_quiet.setSingleShot(true);
     m_quiet.setInterval(std::chrono::seconds(1));
-    connect(&m_refresh, &QTimer::timeout, this, &TimingsPanel::refresh);
     connect(&m_quiet, &QTimer::timeout, this, &TimingsPanel::measureBandwidth);
     connect(m_tabs, &QTabBar::currentChanged, m_chart, &ChartView::replotNow);
     connect(&results, &LiveResults::arrived, this, &TimingsPanel::refreshSoon);
@@ -108,13 +99,20 @@ std::vector<KernelStatistics> TimingsPanel::kernels() const
     return all;
 }
 
+Plot TimingsPanel::plot() const
+{
+    if (m_tabs->currentIndex() == 1) {
+        return [all = kernels()](ChartGrid& grid) { plotHistory(grid, all); };
+    }
+    const int bars = std::max(m_chart->height() / (fontMetrics().height() + 2) - 3, 3);
+    return [all = kernels(), bars](ChartGrid& grid) { plotTimings(grid, all, bars); };
+}
+
 void TimingsPanel::refreshSoon()
 {
     m_quiet.start();
     m_chart->replotSoon();
-    if (!m_refresh.isActive()) {
-        m_refresh.start();
-    }
+    m_refresh.request();
 }
 
 void TimingsPanel::refresh()

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "project/timing_log.h"
+#include "render/chart.h"
+#include "widgets/pacer.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -32,6 +34,7 @@ protected:
 
 private:
     std::vector<KernelStatistics> kernels() const;
+    Plot plot() const;
     void refreshSoon();
     void refresh();
     void showKernels(double bandwidth);
@@ -44,7 +47,7 @@ private:
     FrameTimeline* m_timeline;
     ReportTable* m_table;
     QLabel* m_deviceFacts;
-    QTimer m_refresh;
+    Pacer m_refresh;
     QTimer m_quiet;
     std::map<Backend, double> m_bandwidths; // 0 until it has been measured
     QThreadPool m_pool;                     // last, so that its work ends first

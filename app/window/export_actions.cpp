@@ -29,10 +29,10 @@ ExportActions::ExportActions(const Workspace& workspace) : QObject(&workspace.wi
         newAction(this, {"exportSelection", tr("&Export Selected Item…"), QKeySequence(Qt::CTRL | Qt::Key_E), "export"},
                   [this] { exportSelection(); });
     QAction* timings = newAction(this, {"exportTimings", tr("Export &Timings…")}, [this] {
-        askAndWrite(DataKind::Table, "timings",
-                    [log = m_workspace.results.timings(), project = m_workspace.document.project()](const Progress&) {
-                        return log.table(project);
-                    });
+        exportData(DataKind::Table, "timings",
+                   [log = m_workspace.results.timings(), project = m_workspace.document.project()](const Progress&) {
+                       return log.table(project);
+                   });
     });
     QAction* trace = newAction(this, {"exportTrace", tr("Export Perfetto T&race…")}, [this] { exportTrace(); });
     auto* pictures = new PictureExports(workspace);
@@ -70,7 +70,7 @@ void ExportActions::exportSelection()
 void ExportActions::exportItem(const Project& whole, const std::string& name, DataKind kind)
 {
     const DeviceChoice choice = m_workspace.results.device().isCuda() ? DeviceChoice::Cuda : DeviceChoice::Cpu;
-    askAndWrite(kind, name, [project = whole.upTo(name), choice, name](const Progress& progress) {
+    exportData(kind, name, [project = whole.upTo(name), choice, name](const Progress& progress) {
         const std::unique_ptr<Device> device = openDevice(choice);
         return *Evaluator(*device).evaluateFully(project, progress).result(name);
     });
@@ -78,30 +78,35 @@ void ExportActions::exportItem(const Project& whole, const std::string& name, Da
 
 void ExportActions::exportTable(const std::string& name, const Table& table)
 {
-    askAndWrite(DataKind::Table, name, [table](const Progress&) { return table; });
+    exportData(DataKind::Table, name, [table](const Progress&) { return table; });
 }
 
 void ExportActions::exportTrace()
 {
-    const auto write = [this, log = m_workspace.results.timings()](const std::filesystem::path& path) {
-        m_workspace.jobs.start(tr("Exporting the trace"), [this, log, path](const Progress&) {
-            writeAtomically(path, log.trace());
-            return [this, path] { m_workspace.messages.inform(tr("Exported %1").arg(QString::fromStdString(path))); };
-        });
-    };
-    FileDialogs::askToSave(m_workspace.window, tr("Export Trace"), {{translatable("Perfetto trace"), {"json"}}},
-                           "trace", write);
+    askAndWrite(m_workspace, tr("Export Trace"), {{translatable("Perfetto trace"), {"json"}}}, "trace",
+                [log = m_workspace.results.timings()](const std::filesystem::path& path, const Progress&) {
+                    writeAtomically(path, log.trace());
+                    return std::vector<std::string>();
+                });
 }
 
-void ExportActions::askAndWrite(DataKind kind, const std::string& name, const Maker& make)
+void ExportActions::exportData(DataKind kind, const std::string& name, const Maker& make)
+{
+    askAndWrite(m_workspace, tr("Export"), formatsFor(kind), name,
+                [make](const std::filesystem::path& path, const Progress& progress) {
+                    return writeFile(make(progress.part(0, 0.6)), path, progress.part(0.6, 1));
+                });
+}
+
+void ExportActions::askAndWrite(const Workspace& workspace, const QString& title,
+                                const std::vector<FileFormat>& formats, const std::string& name, const Writer& write)
 {
     FileDialogs::askToSave(
-        m_workspace.window, tr("Export"), formatsFor(kind), name, [this, make](const std::filesystem::path& path) {
-            const QString description = tr("Exporting %1").arg(QString::fromStdString(path.filename()));
-            m_workspace.jobs.start(description, [this, make, path](const Progress& progress) {
-                return [this, path, warnings = writeFile(make(progress.part(0, 0.6)), path, progress.part(0.6, 1))] {
-                    m_workspace.messages.inform(tr("Exported %1").arg(QString::fromStdString(path)));
-                    m_workspace.messages.warn(warnings);
+        workspace.window, title, formats, name, [workspace, write](const std::filesystem::path& path) {
+            workspace.jobs.start(tr("Exporting %1").arg(path.filename().c_str()), [=](const Progress& progress) {
+                return [=, warnings = write(path, progress)] {
+                    workspace.messages.inform(tr("Exported %1").arg(path.c_str()));
+                    workspace.messages.warn(warnings);
                 };
             });
         });

@@ -110,11 +110,11 @@ void PictureExports::exportChart(const QString& chartName, const std::string& su
 {
     auto* chart = m_workspace.window.findChild<ChartView*>(chartName);
     const auto write = [this, chart](const fs::path& file, const PictureSettings& settings) {
-        start(file, settings, [chart, file](Device& /*device*/, Exporter& exporter, const Progress& progress) {
-            const Plot plot = [chart](ChartGrid& grid) { chart->plotElsewhere(grid); };
-            exporter.save(exporter.pictureOf(plot, progress.part(0, 0.7)), file, progress.part(0.7, 1));
-            return QStringList(tr("Exported %1").arg(file.c_str()));
-        });
+        start(file, settings,
+              [plot = chart->plotForExport(), file](Device& /*device*/, Exporter& exporter, const Progress& progress) {
+                  exporter.save(exporter.pictureOf(plot, progress.part(0, 0.7)), file, progress.part(0.7, 1));
+                  return QStringList(tr("Exported %1").arg(file.c_str()));
+              });
     };
     // A panel is too small a size to offer.
     auto* dialog = new ExportDialog(tr("Export Image"), {1280, 720}, false, m_workspace.window);
@@ -155,10 +155,11 @@ void PictureExports::start(const fs::path& file, const PictureSettings& settings
     std::vector<fs::path> inputs;
     std::ranges::transform(m_workspace.document.project().datasets, std::back_inserter(inputs), &Dataset::file);
     const DeviceChoice choice = m_workspace.results.device().isCuda() ? DeviceChoice::Cuda : DeviceChoice::Cpu;
-    const std::shared_ptr<WindowViews> views = WindowViews::make(m_workspace.view.scene().usedInterop());
     m_workspace.jobs.start(tr("Exporting %1").arg(file.filename().c_str()),
-                           [this, views, settings, inputs, choice, work](const Progress& progress) {
-                               Exporter exporter(*views, settings, inputs);
+                           [this, settings, inputs, choice, work, surface = WindowViews::makeSurface(),
+                            interop = m_workspace.view.scene().usedInterop()](const Progress& progress) {
+                               WindowViews views(surface, interop);
+                               Exporter exporter(views, settings, inputs);
                                const QStringList messages = work(*openDevice(choice), exporter, progress);
                                return [this, messages, warnings = exporter.warnings] {
                                    for (const QString& message : messages) {

@@ -10,6 +10,19 @@
 #include <QStyle>
 
 namespace warpbench {
+namespace {
+
+// It keeps a place with no height. With no centre at all, a main window gives any new width to its side docks.
+void foldAway(QWidget& center, bool folded)
+{
+    QSizePolicy policy = center.sizePolicy();
+    policy.setRetainSizeWhenHidden(folded);
+    center.setSizePolicy(policy);
+    center.setHidden(folded);
+    center.setMaximumHeight(folded ? 0 : QWIDGETSIZE_MAX);
+}
+
+} // namespace
 
 Stage::Stage(const Workspace& workspace, QMainWindow& window, StartScreen& start, QDockWidget& table)
     : QObject(&window), m_workspace(workspace), m_window(window), m_start(start), m_table(table)
@@ -49,11 +62,11 @@ void Stage::present(Subject subject)
     if (subject == Subject::Tables) {
         m_bottomHeight = m_window.statusBar()->y() - m_window.centralWidget()->geometry().bottom() - 1 -
                          m_window.style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, &m_window);
-        m_window.centralWidget()->hide();
+        foldAway(*m_window.centralWidget(), true);
         m_table.show();
         m_table.raise();
     } else if (before == Subject::Tables) {
-        m_window.centralWidget()->show();
+        foldAway(*m_window.centralWidget(), false);
         if (m_window.dockWidgetArea(&m_table) == Qt::BottomDockWidgetArea) {
             m_window.resizeDocks({&m_table}, {std::max(m_bottomHeight, m_window.height() / 8)}, Qt::Vertical);
         }

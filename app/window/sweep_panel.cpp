@@ -2,7 +2,7 @@
 
 #include "app/window/action_button.h"
 #include "app/window/actions.h"
-#include "app/window/file_dialogs.h"
+#include "app/window/export_actions.h"
 #include "core/text.h"
 #include "render/timing_chart.h"
 #include "widgets/chart_view.h"
@@ -59,7 +59,7 @@ SweepPanel::SweepPanel(const Workspace& workspace)
       m_warmUp(named<QSpinBox>("sweepWarmUp", tr("Warm-up runs"))),
       m_repeats(named<QSpinBox>("sweepRepeats", tr("Timed runs"))),
       m_plotted(named<QComboBox>("sweepPlotted", tr("What to plot"))),
-      m_chart(new ChartView([this](ChartGrid& grid) { plotSweep(grid, m_points, quantity()); }, {})),
+      m_chart(new ChartView([this](ChartView::Use) { return plot(); }, {})),
       m_status(named<QLabel>("sweepStatus", tr("State of the sweep"))),
       m_export(newAction(this, {"exportSweep", tr("Export…")}, [this] { exportReport(); }))
 {
@@ -104,6 +104,11 @@ SweepPanel::SweepPanel(const Workspace& workspace)
 std::string SweepPanel::quantity() const
 {
     return m_plotted->currentIndex() > 0 ? m_plotted->currentText().toStdString() : std::string();
+}
+
+Plot SweepPanel::plot() const
+{
+    return [points = m_points, plotted = quantity()](ChartGrid& grid) { plotSweep(grid, points, plotted); };
 }
 
 void SweepPanel::listTargets()
@@ -192,15 +197,8 @@ void SweepPanel::present(std::vector<SweepPoint> points, const QString& device)
 void SweepPanel::exportReport()
 {
     const Table table = sweepTable(m_points, quantity().empty() ? std::vector<std::string>() : std::vector{quantity()});
-    FileDialogs::askToSave(
-        m_workspace.window, tr("Export Sweep"), {{"CSV", {"csv"}}}, "sweep",
-        [this, table](const std::filesystem::path& path) {
-            m_workspace.jobs.start(tr("Exporting the sweep"), [this, table, path](const Progress& progress) {
-                writeFile(table, path, progress);
-                return
-                    [this, path] { m_workspace.messages.inform(tr("Exported %1").arg(QString::fromStdString(path))); };
-            });
-        });
+    ExportActions::askAndWrite(m_workspace, tr("Export Sweep"), {{"CSV", {"csv"}}}, "sweep",
+                               std::bind_front(writeFile, table));
 }
 
 } // namespace warpbench

@@ -2,6 +2,7 @@
 
 #include "app/window/workspace.h"
 #include "project/sweep_run.h"
+#include "render/chart.h"
 
 class QComboBox;
 class QLabel;
@@ -28,6 +29,7 @@ private:
     void present(std::vector<SweepPoint> points, const QString& device);
     void exportReport();
     std::string quantity() const;
+    Plot plot() const;
 
     Workspace m_workspace;
     QComboBox* m_target;

@@ -6,29 +6,28 @@
 
 #include <vtkGenericOpenGLRenderWindow.h>
 
-#include <condition_variable>
-
 namespace warpbench {
 
-WindowViews::WindowViews(bool interopWanted) : OffScreenViews(interopWanted) {}
-
-std::shared_ptr<WindowViews> WindowViews::make(bool interopWanted)
+WindowViews::Surface WindowViews::makeSurface()
 {
-    return {new WindowViews(interopWanted), std::mem_fn(&QObject::deleteLater)};
+    Surface surface(new QOffscreenSurface, std::mem_fn(&QObject::deleteLater));
+    surface->create();
+    return surface;
+}
+
+WindowViews::WindowViews(Surface surface, bool interopWanted)
+    : OffScreenViews(interopWanted), m_surface(std::move(surface))
+{
 }
 
 WindowViews::~WindowViews()
 {
-    if (m_context.isValid()) {
-        m_context.makeCurrent(&m_surface);
-    }
     closeWindow();
 }
 
 vtkSmartPointer<vtkRenderWindow> WindowViews::openWindow()
 {
-    m_surface.create();
-    if (!m_context.create() || !m_context.makeCurrent(&m_surface)) {
+    if (!m_context.create() || !m_context.makeCurrent(m_surface.get())) {
         throw Error(
             QCoreApplication::translate("WindowViews", "OpenGL gave no context to draw the picture in.").toStdString());
     }
@@ -44,39 +43,12 @@ vtkSmartPointer<vtkRenderWindow> WindowViews::openWindow()
     return window;
 }
 
-void WindowViews::perform(const std::function<void()>& task, const Progress& progress)
+void WindowViews::checkContext()
 {
-    // A closing window stops the job and waits for it, and then never gets to the task.
-    struct Call {
-        std::mutex mutex;
-        std::condition_variable_any ended;
-        bool over = false;
-        std::exception_ptr fault;
-    };
-    const auto call = std::make_shared<Call>();
-    QMetaObject::invokeMethod(this, [this, call, &task] {
-        const std::scoped_lock lock(call->mutex);
-        if (std::exchange(call->over, true)) {
-            return;
-        }
-        try {
-            if (m_context.isValid()) {
-                m_context.makeCurrent(&m_surface);
-            }
-            task();
-        } catch (...) {
-            call->fault = std::current_exception();
-        }
-        m_context.doneCurrent();
-        call->ended.notify_all();
-    });
-    std::unique_lock lock(call->mutex);
-    if (!call->ended.wait(lock, progress.stop, [&call] { return call->over; })) {
-        call->over = true;
-        throw Cancelled{};
-    }
-    if (call->fault) {
-        std::rethrow_exception(call->fault);
+    if (!m_context.makeCurrent(m_surface.get())) {
+        throw Error(
+            QCoreApplication::translate("WindowViews", "The graphics driver was reset. Export the picture again.")
+                .toStdString());
     }
 }
 

@@ -7,22 +7,23 @@
 
 namespace warpbench {
 
-// Draws a background job's pictures. VTK's text renderer serves one thread only, so each tile is drawn on the
-// interface's thread, between its events, in a context of its own.
-class WindowViews final : public QObject, public OffScreenViews {
+// Draws a background job's pictures on the job's thread, in a context of its own from the window's OpenGL driver.
+class WindowViews final : public OffScreenViews {
 public:
-    // On the interface's thread. Any thread may let go of it.
-    static std::shared_ptr<WindowViews> make(bool interopWanted);
+    using Surface = std::shared_ptr<QOffscreenSurface>;
+
+    // Only the interface's thread may make one. Any thread may let go of it.
+    static Surface makeSurface();
+
+    WindowViews(Surface surface, bool interopWanted);
     ~WindowViews() override;
 
 protected:
     vtkSmartPointer<vtkRenderWindow> openWindow() override;
-    void perform(const std::function<void()>& task, const Progress& progress) override;
+    void checkContext() override;
 
 private:
-    explicit WindowViews(bool interopWanted);
-
-    QOffscreenSurface m_surface;
+    Surface m_surface;
     QOpenGLContext m_context;
 };
 

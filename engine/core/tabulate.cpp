@@ -2,7 +2,6 @@
 
 #include "core/bin_edges.h"
 
-#include <cstring>
 #include <format>
 
 namespace warpbench {
@@ -68,8 +67,15 @@ Bytes allValuesOf(const Volume& volume)
         return volume.bricks.front().values;
     }
     size_t size = 0;
+    bool inOneBlock = true;
     for (const Brick& brick : volume.bricks) {
+        inOneBlock = inOneBlock && brick.values.host() == volume.bricks.front().values.host() + size;
         size += brick.values.size();
+    }
+    // As a folder's bricks are.
+    if (inOneBlock && size > 0) {
+        const auto owner = std::make_shared<std::vector<Brick>>(volume.bricks);
+        return {std::shared_ptr<void>(owner, const_cast<std::byte*>(owner->front().values.host())), size};
     }
     Bytes values(size);
     std::byte* next = values.writable();

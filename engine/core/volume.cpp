@@ -3,6 +3,35 @@
 #include <cmath>
 
 namespace warpbench {
+namespace {
+
+// Reversed where no value is finite. It keeps a range for each lane of a few vectors, since the compiler may not
+// reorder the comparisons of one range.
+template <class Scalar>
+DVec2 finiteRangeOf(std::span<const Scalar> values)
+{
+    constexpr size_t lanes = 256 / sizeof(Scalar);
+    constexpr Scalar most = std::numeric_limits<Scalar>::max();
+    constexpr Scalar least = std::numeric_limits<Scalar>::lowest();
+    std::array<Scalar, lanes> lows{};
+    std::array<Scalar, lanes> highs{};
+    lows.fill(most);
+    highs.fill(least);
+    for (size_t first = 0; first < values.size(); first += lanes) {
+        const size_t count = std::min(lanes, values.size() - first);
+        for (size_t lane = 0; lane < count; ++lane) {
+            // NaN fails each comparison.
+            const Scalar value = values[first + lane];
+            const Scalar asLow = value >= least ? value : most;
+            const Scalar asHigh = value <= most ? value : least;
+            lows[lane] = asLow < lows[lane] ? asLow : lows[lane];
+            highs[lane] = asHigh > highs[lane] ? asHigh : highs[lane];
+        }
+    }
+    return {std::ranges::min(lows), std::ranges::max(highs)};
+}
+
+} // namespace
 
 Box Volume::bounds() const
 {
@@ -30,21 +59,15 @@ DVec2 Volume::displayRange() const
 
 void Volume::findValueRange()
 {
-    visitScalar(type, [this](auto zero) {
-        using Scalar = decltype(zero);
-        Scalar low = std::numeric_limits<Scalar>::max();
-        Scalar high = std::numeric_limits<Scalar>::lowest();
-        for (const Brick& brick : bricks) {
-            const Array<Scalar> values(brick.values);
-            for (const Scalar value : values.host()) {
-                if (std::isfinite(value)) {
-                    low = std::min(low, value);
-                    high = std::max(high, value);
-                }
-            }
+    valueRange = {HUGE_VAL, -HUGE_VAL};
+    for (const Brick& brick : bricks) {
+        const DVec2 range = visitScalar(
+            type, [&brick](auto zero) { return finiteRangeOf(Array<decltype(zero)>(brick.values).host()); });
+        if (range.x <= range.y) {
+            valueRange = {std::min(valueRange.x, range.x), std::max(valueRange.y, range.y)};
         }
-        valueRange = low <= high ? DVec2(low, high) : DVec2(0, 1);
-    });
+    }
+    valueRange = valueRange.x <= valueRange.y ? valueRange : DVec2(0, 1);
 }
 
 } // namespace warpbench

@@ -2,6 +2,7 @@ find_package(assimp REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(OpenEXR REQUIRED)
 find_package(Parquet REQUIRED)
+find_package(PNG REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(VTK 9.7 REQUIRED COMPONENTS CommonCore CommonDataModel FiltersGeometry IOLegacy IOXML)
@@ -14,7 +15,7 @@ warpbench_library(warpbench_io
   LINKS warpbench_project nlohmann_json::nlohmann_json)
 target_link_libraries(warpbench_io PRIVATE
   warpbench_measure warpbench_voxel assimp::assimp FastFloat::fast_float OpenEXR::OpenEXR Parquet::parquet_shared Qt6::Gui
-  TIFF::TIFF ZLIB::ZLIB
+  PNG::PNG TIFF::TIFF ZLIB::ZLIB
   VTK::CommonCore VTK::CommonDataModel VTK::FiltersGeometry VTK::IOLegacy VTK::IOXML)
 set_source_files_properties(project_file.cpp PROPERTIES COMPILE_DEFINITIONS WARPBENCH_VERSION="${PROJECT_VERSION}")
 # Parsers gain nothing from the unrolling of -O3, and build faster without it.

@@ -1,5 +1,5 @@
 find_package(VTK 9.7 REQUIRED COMPONENTS
-  ChartsCore InteractionStyle RenderingContextOpenGL2 RenderingFreeType RenderingOpenGL2 ViewsContext2D)
+  ChartsCore CommonSystem InteractionStyle RenderingContextOpenGL2 RenderingFreeType RenderingOpenGL2)
 find_package(Fontconfig REQUIRED)
 find_package(Freetype REQUIRED)
 

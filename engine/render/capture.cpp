@@ -28,7 +28,7 @@
 namespace warpbench {
 namespace {
 
-// Every OpenGL driver allows it, and one tile is a short wait.
+// Every OpenGL driver allows it, and the window's own drawing gets its turn between two tiles.
 constexpr int largestTile = 2048;
 
 struct Tile {
@@ -212,9 +212,10 @@ void Capture::drawTile(size_t tile)
     if (m_window.GetRGBACharPixelData(0, 0, m_tileSize.x - 1, m_tileSize.y - 1, frontBuffer, bytes, 0) != VTK_OK) {
         throw Error(phrase("OpenGL did not hand back the picture"));
     }
+    averageIntoPicture(tile);
 }
 
-void Capture::keepTile(size_t tile)
+void Capture::averageIntoPicture(size_t tile)
 {
     const glm::ivec2 first = cornerOf(tile) / m_supersampling;
     const glm::ivec2 count = glm::min(m_step, m_whole - cornerOf(tile)) / m_supersampling;

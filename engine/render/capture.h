@@ -44,13 +44,10 @@ struct Backdrop {
 // Draws what a TileWindow holds, tile by tile, into a picture with true alpha.
 class Capture {
 public:
-    // These two need the window's context.
     Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampling);
-    void drawTile(size_t tile);
 
     size_t tiles() const { return static_cast<size_t>(m_grid.x) * m_grid.y; }
-    // Averages the tile last drawn into the picture.
-    void keepTile(size_t tile);
+    void drawTile(size_t tile);
     const Image& picture() const { return m_picture; }
     // What the window would have shown behind it.
     const Backdrop& backdrop() const { return m_backdrop; }
@@ -58,6 +55,7 @@ public:
 private:
     glm::ivec2 cornerOf(size_t tile) const;
     glm::ivec2 windowCornerOf(size_t tile) const;
+    void averageIntoPicture(size_t tile);
 
     vtkRenderWindow& m_window;
     int m_supersampling;

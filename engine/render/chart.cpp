@@ -1,13 +1,13 @@
 #include "render/chart.h"
 
-#include "render/plain_text.h"
+#include "render/overlay.h"
 
 #include <vtkAxis.h>
 #include <vtkBrush.h>
 #include <vtkChartXY.h>
 #include <vtkContext2D.h>
+#include <vtkContextActor.h>
 #include <vtkContextScene.h>
-#include <vtkContextView.h>
 #include <vtkDoubleArray.h>
 #include <vtkObjectFactory.h>
 #include <vtkPen.h>
@@ -86,11 +86,12 @@ float pixelsPerUnitOf(vtkRenderWindow& window)
     return static_cast<float>(window.GetDPI()) / unscaledDpi;
 }
 
-ChartGrid::ChartGrid(vtkRenderWindow& window) : m_view(vtkSmartPointer<vtkContextView>::New())
+// A vtkContextView would do the same, but first opens a window and a context of its own.
+ChartGrid::ChartGrid(vtkRenderWindow& window)
+    : m_renderer(vtkSmartPointer<vtkRenderer>::New()), m_scene(*addOverlay(*m_renderer).GetScene())
 {
-    m_view->SetRenderWindow(&window);
+    window.AddRenderer(m_renderer);
     window.SetMultiSamples(0);
-    usePlainText();
     followTheme();
 }
 
@@ -99,12 +100,12 @@ ChartGrid::~ChartGrid() = default;
 void ChartGrid::followTheme()
 {
     const Vec3 background = levelsOf(chartColor::background) / 255.0F;
-    m_view->GetRenderer()->SetBackground(background.x, background.y, background.z);
+    m_renderer->SetBackground(background.x, background.y, background.z);
 }
 
 std::vector<vtkChartXY*> ChartGrid::reset(size_t count)
 {
-    m_view->GetScene()->ClearItems();
+    m_scene.ClearItems();
     const auto columns = static_cast<size_t>(std::ceil(std::sqrt(count)));
     std::vector<vtkChartXY*> charts;
     for (size_t index = 0; index < count; ++index) {
@@ -112,7 +113,7 @@ std::vector<vtkChartXY*> ChartGrid::reset(size_t count)
         const vtkNew<CellChart> chart;
         chart->cell = Vec4(index % columns, rows - 1 - index / columns, 1, 1) / Vec4(columns, rows, columns, rows);
         styleChart(*chart);
-        m_view->GetScene()->AddItem(chart);
+        m_scene.AddItem(chart);
         charts.push_back(chart);
     }
     return charts;
@@ -120,7 +121,7 @@ std::vector<vtkChartXY*> ChartGrid::reset(size_t count)
 
 void ChartGrid::add(vtkContextItem& item)
 {
-    m_view->GetScene()->AddItem(&item);
+    m_scene.AddItem(&item);
 }
 
 void spanFromZero(vtkAxis& axis, double reach)

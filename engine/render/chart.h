@@ -4,14 +4,16 @@
 
 #include <vtkSmartPointer.h>
 
+#include <functional>
 #include <string>
 #include <vector>
 
 class vtkAxis;
 class vtkChartXY;
 class vtkContextItem;
-class vtkContextView;
+class vtkContextScene;
 class vtkPlotBar;
+class vtkRenderer;
 class vtkRenderWindow;
 
 namespace warpbench {
@@ -33,10 +35,14 @@ public:
     std::vector<vtkChartXY*> reset(size_t count);
     // Beside the charts, until the next reset().
     void add(vtkContextItem& item);
+    vtkContextScene& scene() const { return m_scene; }
 
 private:
-    vtkSmartPointer<vtkContextView> m_view;
+    vtkSmartPointer<vtkRenderer> m_renderer;
+    vtkContextScene& m_scene; // the renderer's
 };
+
+using Plot = std::function<void(ChartGrid&)>;
 
 // From zero to a round number that is `reach` or more, with a few round ticks however small the chart.
 void spanFromZero(vtkAxis& axis, double reach);

@@ -2,6 +2,7 @@
 
 #include <vtkBrush.h>
 #include <vtkContext2D.h>
+#include <vtkContextDevice2D.h>
 #include <vtkContextItem.h>
 #include <vtkContextScene.h>
 #include <vtkImageData.h>
@@ -46,13 +47,18 @@ Easel::Easel(vtkContext2D& painter, const Vec2& pixels, float pixelsPerUnit)
     m_painter.GetTextProp()->BoldOff();
 }
 
-void Easel::fill(const Rectangle& area, Rgba8 color)
+void Easel::fill(std::span<const Rectangle> areas, Rgba8 color)
 {
-    const Vec2 low = glm::round(area.low * m_pixelsPerUnit);
-    const Vec2 high = glm::round(area.high * m_pixelsPerUnit);
-    m_painter.GetPen()->SetLineType(vtkPen::NO_PEN);
-    m_painter.GetBrush()->SetColor(color.r, color.g, color.b, color.a);
-    m_painter.DrawRect(low.x, low.y, high.x - low.x, high.y - low.y);
+    std::vector<Vec2> corners;
+    for (const Rectangle& area : areas) {
+        const Vec2 low = glm::round(area.low * m_pixelsPerUnit);
+        const Vec2 high = glm::round(area.high * m_pixelsPerUnit);
+        corners.insert(corners.end(), {low, {high.x, low.y}, high, {low.x, high.y}});
+    }
+    if (!corners.empty()) {
+        m_painter.GetBrush()->SetColor(color.r, color.g, color.b, color.a);
+        m_painter.GetDevice()->DrawQuad(&corners.front().x, static_cast<int>(corners.size()));
+    }
 }
 
 void Easel::line(std::span<const Vec2> points, Rgba8 color, float width)

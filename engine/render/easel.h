@@ -26,7 +26,9 @@ public:
     const Vec2& size() const { return m_size; }
     float pixel() const { return 1 / m_pixelsPerUnit; }
 
-    void fill(const Rectangle& area, Rgba8 color);
+    void fill(const Rectangle& area, Rgba8 color) { fill({&area, 1}, color); }
+    // In one call to OpenGL.
+    void fill(std::span<const Rectangle> areas, Rgba8 color);
     void line(std::span<const Vec2> points, Rgba8 color, float width = 1);
     // Its rows run upwards.
     void image(const Rectangle& area, std::span<const Rgba8> pixels, int width);

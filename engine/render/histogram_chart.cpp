@@ -68,6 +68,7 @@ void veil(Easel& easel, const Rectangle& area, const DVec2& from, const DVec2& t
 
 void drawBars(Easel& easel, const Rectangle& area, const Bars& bars, const Scale& x, const Scale& y, bool overlaid)
 {
+    std::vector<Rectangle> boxes;
     std::vector<Vec2> outline;
     const double base = y.shareOf(0);
     for (size_t bar = 0; bar < bars.heights.size(); ++bar) {
@@ -81,8 +82,9 @@ void drawBars(Easel& easel, const Rectangle& area, const Bars& bars, const Scale
         // However small, a bar shows; wide ones are parted.
         box.high.x -= box.size().x >= 5 && !overlaid ? 1.0F : 0.0F;
         box.high = glm::max(box.high, box.low + easel.pixel());
-        easel.fill(box, withOpacity(bars.color, overlaid ? 55 : 255));
+        boxes.push_back(box);
     }
+    easel.fill(boxes, withOpacity(bars.color, overlaid ? 55 : 255));
     if (overlaid) {
         outline.insert(outline.begin(), {outline.front().x, area.at({0, base}).y});
         outline.emplace_back(outline.back().x, area.at({0, base}).y);

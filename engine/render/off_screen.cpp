@@ -2,7 +2,6 @@
 
 #include "core/message.h"
 #include "render/capture.h"
-#include "render/chart.h"
 
 #include <vtkEGLRenderWindow.h>
 #include <vtkLogger.h>
@@ -19,8 +18,6 @@ vtkSmartPointer<vtkRenderWindow> OffScreenViews::openWindow()
 {
     // VTK logs each device that it tries and passes over; the one message that matters is below.
     vtkLogger::SetStderrVerbosity(vtkLogger::VERBOSITY_OFF);
-    // A chart makes a window of its own before it is given ours, and on a desktop that would be a GLX one.
-    setenv("VTK_DEFAULT_OPENGL_WINDOW", "vtkEGLRenderWindow", 1);
     if (gladLoaderLoadEGL(EGL_NO_DISPLAY) != 0) {
         const auto window = TileWindow<vtkEGLRenderWindow>::make();
         window->SetOffScreenRendering(1);
@@ -58,31 +55,27 @@ Image OffScreenViews::draw(const std::function<void()>& fill, const PictureSetti
     constexpr double largestScale = 32;
     const int supersampling = std::min(settings.supersampling, static_cast<int>(largestScale / magnification));
 
-    std::unique_ptr<Capture> capture;
-    const auto prepare = [&] {
-        emptyWindow();
-        if (m_window == nullptr) {
-            m_window = openWindow();
-        }
-        dynamic_cast<WholePicture&>(*m_window).wholeSize = size * supersampling;
-        m_window->SetTileViewport(0, 0, 1, 1);
-        constexpr int unscaledDpi = 72;
-        m_window->SetDPI(static_cast<int>(std::lround(unscaledDpi * magnification * supersampling)));
-        fill();
-        capture = std::make_unique<Capture>(*m_window, size, supersampling);
-    };
-    perform(prepare, progress);
-    for (size_t tile = 0; tile < capture->tiles(); ++tile) {
-        progress.report(static_cast<double>(tile) / static_cast<double>(capture->tiles()));
-        perform([&] { capture->drawTile(tile); }, progress);
+    emptyWindow();
+    if (m_window == nullptr) {
+        m_window = openWindow();
+    }
+    dynamic_cast<WholePicture&>(*m_window).wholeSize = size * supersampling;
+    m_window->SetTileViewport(0, 0, 1, 1);
+    constexpr int unscaledDpi = 72;
+    m_window->SetDPI(static_cast<int>(std::lround(unscaledDpi * magnification * supersampling)));
+    fill();
+    Capture capture(*m_window, size, supersampling);
+    for (size_t tile = 0; tile < capture.tiles(); ++tile) {
+        progress.report(static_cast<double>(tile) / static_cast<double>(capture.tiles()));
+        capture.drawTile(tile);
+        checkContext();
         if (m_scene && !m_scene->fault().empty()) {
             throw Error(m_scene->fault());
         }
-        capture->keepTile(tile);
     }
-    perform([this] { emptyWindow(); }, progress);
-    return settings.background == Background::Own ? laidOver(capture->picture(), capture->backdrop())
-                                                  : withBackground(capture->picture(), settings.background);
+    emptyWindow();
+    return settings.background == Background::Own ? laidOver(capture.picture(), capture.backdrop())
+                                                  : withBackground(capture.picture(), settings.background);
 }
 
 Image OffScreenViews::pictureOf(const SceneContents& contents, const std::optional<Camera>& camera,

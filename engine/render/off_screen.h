@@ -1,10 +1,9 @@
 #pragma once
 
+#include "render/chart.h"
 #include "render/scene.h"
 
 namespace warpbench {
-
-class ChartGrid;
 
 enum class Background { Own, Transparent, White, Black };
 
@@ -26,10 +25,8 @@ struct PictureSettings {
     double aspect() const { return 1.0 * drawnSize().x / drawnSize().y; }
 };
 
-using Plot = std::function<void(ChartGrid&)>;
-
 // Draws views of any size, by default through EGL and with no display. The context is opened for the first picture;
-// where there is none to be had, that throws an error which says what to install.
+// where there is none to be had, that throws an error which says what to install. One thread uses it throughout.
 class OffScreenViews {
 public:
     explicit OffScreenViews(bool interopWanted);
@@ -44,8 +41,8 @@ public:
 protected:
     // A TileWindow.
     virtual vtkSmartPointer<vtkRenderWindow> openWindow();
-    // All calls to VTK go through here, in short tasks.
-    virtual void perform(const std::function<void()>& task, const Progress& /*progress*/) { task(); }
+    // Throws an error where the context has been lost, since nothing was drawn in it then.
+    virtual void checkContext() {}
     void closeWindow();
 
 private:

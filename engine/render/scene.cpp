@@ -3,7 +3,7 @@
 #include "render/color_bar.h"
 #include "render/data_prop.h"
 #include "render/easel.h"
-#include "render/plain_text.h"
+#include "render/overlay.h"
 #include "render/view_marks.h"
 
 #include <vtkCamera.h>
@@ -48,15 +48,12 @@ Scene::Scene(vtkRenderWindow& window)
     : m_window(window),
       m_renderer(vtkSmartPointer<vtkRenderer>::New()),
       m_prop(vtkSmartPointer<DataProp>::New()),
-      m_overlay(vtkSmartPointer<vtkContextActor>::New())
+      m_overlay(&addOverlay(*m_renderer))
 {
     m_renderer->GradientBackgroundOn();
     followTheme();
-    usePlainText();
     m_renderer->AddViewProp(m_prop);
-    m_overlay->GetScene()->SetRenderer(m_renderer);
     m_overlay->GetScene()->AddItem(paintedItem([this](Easel& easel) { drawOverlay(easel); }));
-    m_renderer->AddViewProp(m_overlay);
     // VTK would cull a picture whose subject is out of sight.
     m_renderer->GetCullers()->RemoveAllItems();
     window.AddRenderer(m_renderer);
@@ -191,7 +188,7 @@ std::optional<Picked> Scene::pick(const DVec2& place) const
     std::multimap<double, Picked> byDistance;
     for (const DataPointer& layer : m_prop->layers) {
         if (const auto* voxels = std::get_if<Voxels>(layer.get())) {
-            if (const auto voxel = pickVoxel(*voxels, sight.from, sight.direction, cut, bounds())) {
+            if (const auto voxel = pickVoxel(*voxels, sight, cut, bounds())) {
                 byDistance.emplace(glm::distance(voxel->center, sight.from), Picked{layer, voxel->center, 0, voxel});
             }
         } else if (const Mesh* mesh = meshOf(*layer)) {

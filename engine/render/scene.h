@@ -3,7 +3,6 @@
 #include "core/camera.h"
 #include "project/scene_style.h"
 #include "render/pick.h"
-#include "render/pick_vertex.h"
 #include "render/scene_contents.h"
 
 #include <vtkSmartPointer.h>

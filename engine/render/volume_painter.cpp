@@ -1,53 +1,74 @@
+#include "device/parallel.h"
 #include "render/painter.h"
 
 #include <glm/matrix.hpp>
 
 #include <cmath>
+#include <utility>
 
 namespace warpbench {
 namespace {
 
-constexpr int mostSamplesAcross = 1024;
+constexpr size_t mostSamplesAcross = 1024;
 
-Rgba8 colorAt(const Volume& volume, const Brick& brick, const IVec3& index)
+// One plane of a brick's samples. Where the brick lies has no part in it, so it outlasts a drag of its transform.
+struct Slice {
+    Bytes values;
+    IVec3 dimensions;
+    DVec2 range;
+    int axis;
+    int layer;
+
+    int across() const { return (axis + 1) % 3; }
+    int down() const { return (axis + 2) % 3; }
+    bool operator==(const Slice&) const = default;
+};
+
+Image pictureOf(const Volume& volume, const Slice& slice)
 {
-    const size_t size = sizeOf(volume.type);
-    const size_t sample = (static_cast<size_t>(index.z) * brick.dimensions.y + index.y) * brick.dimensions.x + index.x;
-    const std::byte* first = brick.values.host() + sample * volume.components * size;
-    const DVec2 range = volume.displayRange();
-    const auto share = [&](size_t component) {
-        return static_cast<float>((loadScalar(volume.type, first + component * size) - range.x) / (range.y - range.x));
+    const glm::vec<3, size_t> size = slice.dimensions;
+    const glm::vec<3, size_t> strides =
+        volume.components * sizeOf(volume.type) * glm::vec<3, size_t>(1, size.x, size.x * size.y);
+    const std::byte* plane = slice.values.host() + slice.layer * strides[slice.axis];
+    const auto colorAt = [&](const std::byte* sample) {
+        const auto share = [&](size_t component) {
+            const double value = loadScalar(volume.type, sample + component * sizeOf(volume.type));
+            return static_cast<float>((value - slice.range.x) / (slice.range.y - slice.range.x));
+        };
+        return volume.hasColor() ? toRgba8(255.0F * Vec3(share(0), share(1), share(2))) : colorMap(share(0));
     };
-    return volume.hasColor() ? toRgba8(255.0F * Vec3(share(0), share(1), share(2))) : colorMap(share(0));
+    const auto offsetsAlong = [&](int axis) {
+        std::vector<size_t> offsets(std::min(size[axis], mostSamplesAcross));
+        for (size_t place = 1; place < offsets.size(); ++place) {
+            offsets[place] = place * (size[axis] - 1) / (offsets.size() - 1) * strides[axis];
+        }
+        return offsets;
+    };
+    const std::vector<size_t> columns = offsetsAlong(slice.across());
+    const std::vector<size_t> rows = offsetsAlong(slice.down());
+    Image image{static_cast<int>(columns.size()), static_cast<int>(rows.size()),
+                Array<Rgba8>(columns.size() * rows.size())};
+    const std::span<Rgba8> pixels = image.pixels.writable();
+    parallelFor(rows.size(), 32, [&](size_t begin, size_t end) {
+        for (size_t row = begin; row < end; ++row) {
+            std::ranges::transform(columns, &pixels[row * columns.size()],
+                                   [&](size_t column) { return colorAt(plane + rows[row] + column); });
+        }
+    });
+    return image;
 }
 
 // Textured rectangles, one for each brick that a slice meets.
 class Slices {
 public:
-    void add(const Volume& volume, const Brick& brick, int axis, int layer)
+    void add(const Volume& volume, const Brick& brick, const Slice& slice, const Image& image)
     {
-        const int across = (axis + 1) % 3;
-        const int down = (axis + 2) % 3;
-        const IVec3 last = brick.dimensions - 1;
-        Image image{std::min(brick.dimensions[across], mostSamplesAcross),
-                    std::min(brick.dimensions[down], mostSamplesAcross)};
-        image.pixels = Array<Rgba8>(static_cast<size_t>(image.width) * image.height);
-        Rgba8* pixel = image.pixels.writable().data();
-        IVec3 index(layer);
-        for (int row = 0; row < image.height; ++row) {
-            for (int column = 0; column < image.width; ++column) {
-                index[across] = column * last[across] / std::max(image.width - 1, 1);
-                index[down] = row * last[down] / std::max(image.height - 1, 1);
-                *pixel++ = colorAt(volume, brick, index);
-            }
-        }
-
         // It reaches half a sample beyond the outer ones, which closes the gaps between bricks.
         const Vec2 inset = 0.5F / Vec2(image.width, image.height);
         for (const Vec2& corner : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 0), Vec2(1, 1), Vec2(0, 1)}) {
-            DVec3 position(layer);
-            position[across] = double{corner.x} * brick.dimensions[across] - 0.5;
-            position[down] = double{corner.y} * brick.dimensions[down] - 0.5;
+            DVec3 position(slice.layer);
+            position[slice.across()] = double{corner.x} * brick.dimensions[slice.across()] - 0.5;
+            position[slice.down()] = double{corner.y} * brick.dimensions[slice.down()] - 0.5;
             m_points.push_back(volume.positionOf(brick, position));
             m_uvs.push_back(glm::mix(inset, 1.0F - inset, Vec2(corner.x, 1 - corner.y)));
         }
@@ -76,8 +97,12 @@ private:
     std::vector<Material> m_materials;
 };
 
-Mesh slicesThroughCenter(const Volume& volume)
+using Pictures = std::vector<std::pair<Slice, Image>>;
+
+// Takes what it can from `pictures`, and leaves those there that it used.
+Mesh slicesThroughCenter(const Volume& volume, Pictures& pictures)
 {
+    const Pictures earlier = std::exchange(pictures, {});
     const DVec3 center = volume.bounds().center();
     Slices slices;
     for (const Brick& brick : volume.bricks) {
@@ -86,7 +111,11 @@ Mesh slicesThroughCenter(const Volume& volume)
             glm::floor(glm::inverse(volume.direction) * (center - brick.origin) / volume.spacing + 0.25);
         for (int axis = 0; axis < 3; ++axis) {
             if (index[axis] >= 0 && index[axis] < brick.dimensions[axis]) {
-                slices.add(volume, brick, axis, static_cast<int>(index[axis]));
+                const Slice slice{brick.values, brick.dimensions, volume.displayRange(), axis,
+                                  static_cast<int>(index[axis])};
+                const auto known = std::ranges::find(earlier, slice, &Pictures::value_type::first);
+                pictures.emplace_back(slice, known != earlier.end() ? known->second : pictureOf(volume, slice));
+                slices.add(volume, brick, slice, pictures.back().second);
             }
         }
     }
@@ -100,7 +129,7 @@ public:
     {
         if (m_sliced != std::get<Volume>(data)) {
             m_sliced = std::get<Volume>(data);
-            m_slices = slicesThroughCenter(m_sliced);
+            m_slices = slicesThroughCenter(m_sliced, m_pictures);
         }
         m_meshPainter->load(m_slices, canvas, transfer);
     }
@@ -115,6 +144,7 @@ public:
 
 private:
     Volume m_sliced;
+    Pictures m_pictures;
     Data m_slices;
     std::unique_ptr<Painter> m_meshPainter = makeMeshPainter();
 };

@@ -2,10 +2,13 @@
 #include "io/atomic_write.h"
 #include "samples.h"
 #include "scratch.h"
+#include "support/cells.h"
+#include "support/tables.h"
 
 #include <sys/resource.h>
 
 #include <csignal>
+#include <numeric>
 
 namespace warpbench {
 namespace {
@@ -110,6 +113,19 @@ private slots:
             const Table table = test::randomTable(random, seed == 1 ? 20000 : 1 + random() % 40, seed % 4 != 0);
             for (const char* name : {"a.csv", "a.tsv", "a.npy", "a.parquet"}) {
                 QCOMPARE(name + textOf(m_scratch.roundTrip<Table>(table, name)), name + textOf(table));
+            }
+        }
+    }
+
+    void tablesOfSeveralRowGroupsOrReaders()
+    {
+        for (const auto& [rows, width] : {std::pair<size_t, size_t>{1'100'000, 4}, {5, 1000}}) {
+            std::vector<int> cells(rows * width);
+            std::iota(cells.begin(), cells.end(), 0);
+            const Table table = test::matrix(Array(cells), width);
+            for (const char* name : {"a.npy", "a.parquet"}) {
+                const auto back = m_scratch.roundTrip<Table>(table, name);
+                QVERIFY(std::ranges::equal(back.columns, table.columns, {}, test::cellsOf, test::cellsOf));
             }
         }
     }

@@ -1,3 +1,4 @@
+#include "core/tabulate.h"
 #include "samples.h"
 #include "scratch.h"
 
@@ -78,6 +79,13 @@ private slots:
                           "space: left-posterior-superior\nspace directions: (0,0.5,0) (-1, 0, 0) (0,0,1)\nspace "
                           "origin: (10,20,30)\nencoding: raw\n\n" +
                           samples);
+        add("time.nrrd", nrrd +
+                             "space: LPST\nspace directions: (0,0.5,0,0) (-1,0,0,0) (0,0,1,0)\nspace origin: "
+                             "(10,20,30,0)\nencoding: raw\n\n" +
+                             samples);
+        add("nodes.nrrd", nrrd + "axis mins: 5 18 30\naxis maxs: 9 21 31\nencoding: raw\n\n" + samples);
+        add("cells.nrrd",
+            nrrd + "axis mins: 4 18 28\nspacings: 2 2 2\ncenters: cell cell cell\nencoding: raw\n\n" + samples);
         add("a.mha", meta +
                          "TransformMatrix = 0 1 0 -1 0 0 0 0 1\nOffset = 10 20 30\nElementSpacing = 0.5 1 "
                          "1\nElementDataFile = LOCAL\n" +
@@ -146,6 +154,9 @@ private slots:
             QCOMPARE(volume.bricks.size(), 2);
             QCOMPARE(volume.bounds(), (Box{{0, 0, 0}, {2, 1, 3}}));
             QCOMPARE(valuesOf(m_scratch.roundTrip<Volume>(volume, "joined.nrrd").bricks.at(0)), samples + samples);
+            const Bytes cells = tableOf(volume).columns.at(0).values;
+            QCOMPARE(valuesOf({.values = cells}), samples + samples);
+            QCOMPARE(cells.host(), volume.bricks.front().values.host());
         }
     }
 
@@ -170,6 +181,22 @@ private slots:
         WB_VERIFY_CONTAINS(error("a.raw", samples), "`raw-dimensions`");
         WB_VERIFY_CONTAINS(error("a_3x2x2.raw", samples), "`raw-type`");
         WB_VERIFY_CONTAINS(error("sky.hdr", "#?RADIANCE\n\n-Y 60000 +X 60000\nabcd"), "truncated");
+    }
+
+    void theRangeIsThatOfTheFiniteValues()
+    {
+        std::vector<float> values(1001, 2);
+        values[3] = NAN;
+        values[70] = -INFINITY;
+        values[500] = -7;
+        values[999] = INFINITY;
+        values[1000] = 9;
+        Volume volume{.type = ScalarType::Float32, .bricks = {{{1001, 1, 1}, {}, Array(values).bytes()}}};
+        volume.findValueRange();
+        QCOMPARE(volume.valueRange, DVec2(-7, 9));
+        volume.bricks[0] = {{2, 1, 1}, {}, Array<float>::of({NAN, INFINITY}).bytes()};
+        volume.findValueRange();
+        QCOMPARE(volume.valueRange, DVec2(0, 1));
     }
 
     void radianceHoldsLight()

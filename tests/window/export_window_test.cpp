@@ -1,5 +1,6 @@
 #include "support/pictures.h"
 #include "support/suite.h"
+#include "widgets/chart_view.h"
 #include "window/user.h"
 
 #include <QComboBox>
@@ -110,6 +111,25 @@ private slots:
         QVERIFY(test::shareDrawn(QImage(file("other.png"))) > 0.05);
         QVERIFY(test::shareChanged(QImage(file("main.png")), user.picture()) < 0.02);
         QVERIFY(test::shareChanged(QImage(file("other.png")), user.picture()) > 0.02);
+    }
+
+    void anExportIsDrawnWhileTheInterfaceIsBusyWithItsOwnCharts()
+    {
+        test::User user;
+        user.drop(file("work/glass.json"));
+        user.trigger("exportHistogramChart");
+        user.press("acceptExport", file("quiet.png"));
+        user.trigger("exportHistogramChart");
+        user.find<QPushButton>("acceptExport").click();
+        auto& name = user.find<QLineEdit>("fileNameEdit");
+        name.setText(file("busy.png"));
+        QTest::keyClick(&name, Qt::Key_Return);
+        // No event is handled meanwhile.
+        for (const QDeadlineTimer patience(120'000); !QFile::exists(file("busy.png")) && !patience.hasExpired();) {
+            user.find<ChartView>("timingChart").replotNow();
+        }
+        QCOMPARE(m_scratch->read("busy.png"), m_scratch->read("quiet.png"));
+        user.settle();
     }
 
     void aCancelledMovieLeavesNothing()

@@ -1,6 +1,6 @@
 #include "io/files.h"
 #include "project/sweep.h"
-#include "render/plain_text.h"
+#include "render/overlay.h"
 #include "support/locales.h"
 #include "support/suite.h"
 #include "widgets/languages.h"
@@ -21,6 +21,7 @@
 
 #include <vtkImageData.h>
 #include <vtkNew.h>
+#include <vtkRenderer.h>
 #include <vtkStdString.h>
 #include <vtkTextProperty.h>
 #include <vtkTextRenderer.h>
@@ -215,7 +216,7 @@ private slots:
         if (QFontDatabase::families(QFontDatabase::SimplifiedChinese).empty()) {
             QSKIP("no Chinese font is installed");
         }
-        usePlainText();
+        addOverlay(*vtkNew<vtkRenderer>());
         useLanguage(languageFor({"zh_CN"}));
         // A font that lacks both draws them alike.
         QVERIFY(drawnByVtk("计数") != drawnByVtk("密度"));

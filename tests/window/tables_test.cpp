@@ -13,6 +13,9 @@
 #include <QToolButton>
 #include <QToolTip>
 
+#include <vtkCommand.h>
+#include <vtkRenderWindow.h>
+
 #include <random>
 
 namespace warpbench {
@@ -194,6 +197,38 @@ private slots:
         QWheelEvent wheel(placeIn(chart, {0.5, 0.25}), {}, {}, {0, 14 * 120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&chart, &wheel);
         QTRY_VERIFY(tooltipAt(user, {0.5, 0.1}).contains(QString("Row %1").arg(row / 10'000)));
+    }
+
+    void aWiderWindowWidensTheTable()
+    {
+        test::User user;
+        openTable(user, normalTable(100, 3));
+        const QWidget& table = user.find<QWidget>("tableDock");
+        QTRY_VERIFY(table.height() > user.window().height() * 3 / 4);
+        const QSize before = table.size();
+        user.window().resize(user.window().size() + QSize(400, 200));
+        QTRY_VERIFY(table.height() >= before.height() + 190);
+        QVERIFY2(table.width() >= before.width() + 390, qPrintable(QString::number(table.width() - before.width())));
+    }
+
+    void aDragLeavesAChartAloneThatItDoesNotChange()
+    {
+        test::User user;
+        for (const char* action : {"add-knot", "add-histogram"}) {
+            user.trigger(action);
+        }
+        user.select("knot");
+        user.trigger("add-twist");
+        QTRY_VERIFY(tooltipAt(user, {0.5, 0.5}).contains("count: "));
+        vtkRenderWindow& chart = *user.find<QVTKOpenGLNativeWidget>("histogramChart").renderWindow();
+        struct Counter {
+            int frames = 0;
+            void count() { ++frames; }
+        } counter;
+        const unsigned long observer = chart.AddObserver(vtkCommand::EndEvent, &counter, &Counter::count);
+        user.drag("angle", 0.9);
+        chart.RemoveObserver(observer);
+        QCOMPARE(counter.frames, 0);
     }
 
     void tenMillionRowsScrollSortAndSum()

@@ -1,4 +1,5 @@
 #include "core/message.h"
+#include "device/parallel.h"
 #include "io/image/pictures.h"
 #include "io/support/input_file.h"
 #include "raytrace/srgb.h"
@@ -9,6 +10,9 @@
 #include <ImfInputFile.h>
 #include <ImfOutputFile.h>
 #include <ImfStdIO.h>
+#include <ImfThreading.h>
+
+#include <mutex>
 
 namespace warpbench::io {
 namespace {
@@ -16,6 +20,13 @@ namespace {
 using ChannelNames = std::array<const char*, 4>;
 
 constexpr int rowsPerStep = 256;
+
+// The library has none until it is given some.
+void giveThreads()
+{
+    static std::once_flag once;
+    std::call_once(once, [] { Imf::setGlobalThreadCount(static_cast<int>(hostThreads())); });
+}
 
 // A name may be null for a component that is left out. One that a file lacks reads as 0, or the last as 1.
 void addChannels(Imf::FrameBuffer& frame, const ChannelNames& names, const Vec4* pixels, const Imath::Box2i& window)
@@ -34,6 +45,7 @@ void addChannels(Imf::FrameBuffer& frame, const ChannelNames& names, const Vec4*
 Data readExr(Reading& reading)
 {
     const size_t fileSize = InputFile(reading.path).contents().size();
+    giveThreads();
     // Faults come as exceptions too, so the library need not print them.
     const auto silence = [](exr_const_context_t, exr_result_t, const char*) {};
     Imf::InputFile file(reading.path.c_str(),
@@ -92,6 +104,7 @@ void writeExr(const Data& data, Writing& writing)
     for (auto slice = frame.begin(); slice != frame.end(); ++slice) {
         header.channels().insert(slice.name(), Imf::Channel(Imf::FLOAT));
     }
+    giveThreads();
     Imf::StdOSStream stream;
     {
         // It completes the stream as it closes.

@@ -2,6 +2,8 @@
 
 #include "core/message.h"
 #include "device/parallel.h"
+#include "io/image/png.h"
+#include "io/support/binary.h"
 #include "io/support/input_file.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
@@ -23,15 +25,45 @@ QImage viewOf(const Image& image)
             QImage::Format_RGBA8888};
 }
 
-std::string encoded(QImage picture, const char* format, int quality = -1)
+// Qt's own limit refuses the 16384² textures of scanners.
+constexpr int mostMebibytes = 4096;
+
+// Qt would fill in the missing rows with grey.
+bool isCutOffJpeg(std::string_view bytes)
+{
+    if (!bytes.starts_with("\xff\xd8")) {
+        return false;
+    }
+    // The segments before the first scan are passed over, since one may hold a thumbnail with an end of its own.
+    size_t offset = 2;
+    while (offset + 4 <= bytes.size() && bytes[offset] == '\xff' && bytes[offset + 1] != '\xda') {
+        offset += bytes[offset + 1] == '\xff' ? 1 : 2 + load<uint16_t>(&bytes[offset + 2], true);
+    }
+    return bytes.find("\xff\xd9", offset) == std::string_view::npos;
+}
+
+QImage decodedByQt(std::string_view bytes, const std::string& extension)
+{
+    if (isCutOffJpeg(bytes)) {
+        return {};
+    }
+    static std::once_flag once;
+    std::call_once(once, [] { QImageReader::setAllocationLimit(mostMebibytes); });
+    QByteArray data = QByteArray::fromRawData(bytes.begin(), std::ssize(bytes));
+    QBuffer buffer(&data);
+    return QImageReader(&buffer, QByteArray::fromStdString(extension.substr(extension.starts_with('.') ? 1 : 0)))
+        .read();
+}
+
+std::string jpegOf(QImage picture)
 {
     // Qt would write the screen's resolution, and the file's bytes would depend on where it was made.
     constexpr int dotsPerMeter = 3780; // 96 to an inch
     picture.setDotsPerMeterX(dotsPerMeter);
     picture.setDotsPerMeterY(dotsPerMeter);
     QBuffer buffer;
-    QImageWriter writer(&buffer, format);
-    writer.setQuality(quality);
+    QImageWriter writer(&buffer, "jpeg");
+    writer.setQuality(95);
     if (!writer.write(picture)) {
         throw Error(phrase("the picture cannot be encoded: {}", writer.errorString().toStdString()));
     }
@@ -42,13 +74,7 @@ std::string encoded(QImage picture, const char* format, int quality = -1)
 
 QImage decodePicture(std::string_view bytes, const std::string& extension)
 {
-    // Qt's own limit refuses the 16384² textures of scanners.
-    static std::once_flag once;
-    std::call_once(once, [] { QImageReader::setAllocationLimit(4096); });
-    QByteArray data = QByteArray::fromRawData(bytes.begin(), std::ssize(bytes));
-    QBuffer buffer(&data);
-    QImageReader reader(&buffer, QByteArray::fromStdString(extension.substr(extension.starts_with('.') ? 1 : 0)));
-    QImage picture = reader.read();
+    QImage picture = isPng(bytes) ? decodePng(bytes, size_t{mostMebibytes} << 20) : decodedByQt(bytes, extension);
     if (picture.isNull()) {
         throw Error(phrase("the picture is damaged, truncated or of an unknown kind"));
     }
@@ -67,7 +93,7 @@ Image toImage(const QImage& picture)
 std::string pngOf(const Image& image)
 {
     const bool opaque = std::ranges::all_of(image.pixels.host(), [](Rgba8 pixel) { return pixel.a == 255; });
-    return encoded(opaque ? viewOf(image).convertToFormat(QImage::Format_RGB888) : viewOf(image), "png");
+    return encodePng(opaque ? viewOf(image).convertToFormat(QImage::Format_RGB888) : viewOf(image));
 }
 
 Image readTexture(Reading& reading, const std::filesystem::path& owner, std::string_view reference)
@@ -146,7 +172,7 @@ void writeDeepPng(const Data& data, Writing& writing)
     if (image.linear.empty()) {
         writing.warn(phrase("the picture has only 8 bits for each channel, so the other 8 add nothing"));
     }
-    writing.out.write(encoded(std::move(deep), "png"));
+    writing.out.write(encodePng(deep));
 }
 
 void writeJpeg(const Data& data, Writing& writing)
@@ -160,7 +186,7 @@ void writeJpeg(const Data& data, Writing& writing)
         }
     }
     image.pixels = Array(std::move(pixels));
-    writing.out.write(encoded(viewOf(image).convertToFormat(QImage::Format_RGB888), "jpeg", 95));
+    writing.out.write(jpegOf(viewOf(image).convertToFormat(QImage::Format_RGB888)));
 }
 
 } // namespace warpbench::io

@@ -6,7 +6,7 @@ class QImage;
 
 namespace warpbench::io {
 
-// Any picture that Qt reads, as it is stored.
+// A PNG, or any picture that Qt reads, as it is stored.
 QImage decodePicture(std::string_view bytes, const std::string& extension = {});
 Image toImage(const QImage& picture);
 std::string pngOf(const Image& image);

@@ -75,4 +75,14 @@ void writeInBlocks(AtomicFile& out, size_t count, size_t itemBytes, const Progre
     formatInBlocks(count, itemBytes, progress, format, [&out](std::string_view bytes) { out.write(bytes); });
 }
 
+void writeInSteps(AtomicFile& out, const Bytes& bytes, const Progress& progress)
+{
+    constexpr size_t stepBytes = size_t{16} << 20;
+    const std::span all(bytes.host(), bytes.size());
+    for (size_t done = 0; done < all.size(); done += stepBytes) {
+        progress.report(static_cast<double>(done) / static_cast<double>(all.size()));
+        out.writeElements(all.subspan(done, std::min(stepBytes, all.size() - done)));
+    }
+}
+
 } // namespace warpbench::io

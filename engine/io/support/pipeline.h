@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/array.h"
 #include "io/atomic_write.h"
 #include "io/support/input_file.h"
 
@@ -44,5 +45,8 @@ void formatInBlocks(size_t count, size_t itemBytes, const Progress& progress, co
                     const std::function<void(std::string_view)>& write);
 void writeInBlocks(AtomicFile& out, size_t count, size_t itemBytes, const Progress& progress,
                    const ItemFormatter& format);
+
+// Bytes that need no formatting, in steps between which the writing can be cancelled.
+void writeInSteps(AtomicFile& out, const Bytes& bytes, const Progress& progress);
 
 } // namespace warpbench::io

@@ -1,9 +1,12 @@
 #include "io/support/unpack.h"
 
 #include "core/message.h"
+#include "device/parallel.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
+
+#include <cstring>
 
 namespace warpbench::io {
 namespace {
@@ -72,16 +75,22 @@ size_t Unpacker::inflateSome(std::span<std::byte> destination)
     return destination.size() - stream.avail_out;
 }
 
+// On all threads, since the time goes to faulting in the pages of both sides.
+size_t Unpacker::copySome(std::span<std::byte> destination)
+{
+    constexpr size_t threadBytes = 4 * stepBytes;
+    const size_t count = std::min(destination.size(), hostThreads() * threadBytes);
+    parallelFor(count, threadBytes,
+                [&](size_t begin, size_t end) { std::memcpy(&destination[begin], &m_rest[begin], end - begin); });
+    m_rest.remove_prefix(count);
+    return count;
+}
+
 void Unpacker::fill(std::span<std::byte> destination)
 {
     while (!destination.empty()) {
-        size_t count = std::min(destination.size(), stepBytes);
-        if (m_stream) {
-            count = inflateSome(destination.first(count));
-        } else {
-            std::ranges::copy(std::as_bytes(std::span(m_rest).first(count)), destination.begin());
-            m_rest.remove_prefix(count);
-        }
+        const size_t count =
+            m_stream ? inflateSome(destination.first(std::min(destination.size(), stepBytes))) : copySome(destination);
         destination = destination.subspan(count);
         m_file.passed(m_rest.begin());
     }

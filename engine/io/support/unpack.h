@@ -22,6 +22,7 @@ public:
 private:
     struct Stream;
     void require(size_t size) const;
+    size_t copySome(std::span<std::byte> destination);
     size_t inflateSome(std::span<std::byte> destination);
     void fill(std::span<std::byte> destination);
 

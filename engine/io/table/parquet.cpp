@@ -1,22 +1,25 @@
 #include "core/message.h"
 #include "core/tabulate.h"
+#include "device/parallel.h"
 #include "io/support/input_file.h"
 #include "io/support/message.h"
+#include "io/support/pipeline.h"
 #include "io/support/scanner.h"
-#include "io/table/cells.h"
 #include "io/table/labels.h"
 #include "io/table/table_formats.h"
 
 #include <arrow/array.h>
 #include <arrow/array/builder_binary.h>
+#include <arrow/array/builder_primitive.h>
 #include <arrow/io/file.h>
+#include <arrow/record_batch.h>
 #include <arrow/scalar.h>
 #include <arrow/table.h>
-#include <arrow/util/bit_util.h>
 #include <parquet/arrow/reader.h>
 #include <parquet/arrow/writer.h>
 
 #include <cmath>
+#include <utility>
 
 namespace warpbench::io {
 namespace {
@@ -54,13 +57,23 @@ const std::vector<std::shared_ptr<arrow::DataType>>& numberTypes()
 
 std::string textOf(const arrow::Array& array, int64_t row)
 {
-    if (array.type_id() == arrow::Type::STRING || array.type_id() == arrow::Type::BINARY) {
+    const arrow::Type::type id = array.type_id();
+    if (arrow::is_binary_like(id)) {
         return std::string(static_cast<const arrow::BinaryArray&>(array).GetView(row));
     }
-    const std::shared_ptr<arrow::Scalar> cell = valueOf(array.GetScalar(row), readFault);
-    return array.type_id() == arrow::Type::DICTIONARY
-               ? valueOf(static_cast<const arrow::DictionaryScalar&>(*cell).GetEncodedValue(), readFault)->ToString()
-               : cell->ToString();
+    if (arrow::is_large_binary_like(id)) {
+        return std::string(static_cast<const arrow::LargeBinaryArray&>(array).GetView(row));
+    }
+    if (id != arrow::Type::DICTIONARY) {
+        return valueOf(array.GetScalar(row), readFault)->ToString();
+    }
+    // Array::Validate() does not look at the indices.
+    const auto& coded = static_cast<const arrow::DictionaryArray&>(array);
+    const int64_t index = coded.GetValueIndex(row);
+    if (index < 0 || index >= coded.dictionary()->length()) {
+        throw DamagedFile(translated(readFault));
+    }
+    return textOf(*coded.dictionary(), index);
 }
 
 // Integers and reals are copied, decimals and halves become float64, and all else is kept as text.
@@ -107,8 +120,32 @@ Column columnOf(const std::string& name, const arrow::ChunkedArray& chunks)
     return column;
 }
 
+std::unique_ptr<parquet::arrow::FileReader> readerOf(const std::shared_ptr<arrow::io::ReadableFile>& source,
+                                                     const std::shared_ptr<parquet::FileMetaData>& footer = {})
+{
+    parquet::arrow::FileReaderBuilder builder;
+    require(builder.Open(source, parquet::default_reader_properties(), footer), readFault);
+    return valueOf(builder.Build(), readFault);
+}
+
+std::vector<Column> columnsOf(parquet::arrow::FileReader& reader, const arrow::Schema& schema, int first, int end)
+{
+    std::vector<Column> columns;
+    for (int index = first; index < end; ++index) {
+        std::shared_ptr<arrow::ChunkedArray> chunks;
+        require(reader.ReadColumn(index, &chunks), readFault);
+        columns.push_back(columnOf(schema.field(index)->name(), *chunks));
+    }
+    return columns;
+}
+
+ScalarType writtenTypeOf(const Column& column)
+{
+    return column.isAsStored() ? column.type : ScalarType::Float64;
+}
+
 // Missing cells become nulls.
-std::shared_ptr<arrow::Array> arrayOf(const Column& column, ScalarType type, size_t first, size_t count)
+std::shared_ptr<arrow::Array> arrayOf(const Column& column, size_t first, size_t count)
 {
     const ColumnView cells = column.hostView();
     if (column.labels) {
@@ -120,15 +157,21 @@ std::shared_ptr<arrow::Array> arrayOf(const Column& column, ScalarType type, siz
         }
         return valueOf(builder.Finish(), writeFault);
     }
-    std::string values;
-    std::vector<uint8_t> present(divideRoundingUp(count, 8));
-    for (size_t row = 0; row < count; ++row) {
-        appendCell(values, cells, first + row, type);
-        arrow::bit_util::SetBitTo(present.data(), static_cast<int64_t>(row), !std::isnan(cells[first + row]));
-    }
-    return arrow::MakeArray(arrow::ArrayData::Make(
-        numberTypes()[static_cast<size_t>(type)], static_cast<int64_t>(count),
-        {arrow::Buffer::FromVector(std::move(present)), arrow::Buffer::FromString(std::move(values))}));
+    return visitScalar(writtenTypeOf(column), [&](auto zero) -> std::shared_ptr<arrow::Array> {
+        using Scalar = decltype(zero);
+        typename arrow::CTypeTraits<Scalar>::BuilderType builder;
+        require(builder.Reserve(static_cast<int64_t>(count)), writeFault);
+        for (size_t row = first; row < first + count; ++row) {
+            if (const double value = cells[row]; std::isnan(value)) {
+                builder.UnsafeAppendNull();
+            } else {
+                builder.UnsafeAppend(column.isAsStored()
+                                         ? *reinterpret_cast<const Scalar*>(cells.first + row * cells.stride)
+                                         : static_cast<Scalar>(value));
+            }
+        }
+        return valueOf(builder.Finish(), writeFault);
+    });
 }
 
 class Sink : public arrow::io::OutputStream {
@@ -161,20 +204,33 @@ Data readParquet(Reading& reading)
     const InputFile readable(reading.path);
     const auto source =
         valueOf(arrow::io::ReadableFile::Open(reading.path.string()), translatable("the file cannot be opened"));
-    const auto reader = valueOf(parquet::arrow::OpenFile(source, arrow::default_memory_pool()), readFault);
+    const auto opened = readerOf(source);
     std::shared_ptr<arrow::Schema> schema;
-    require(reader->GetSchema(&schema), readFault);
-    // One column at a time, so that the table is never held twice.
+    require(opened->GetSchema(&schema), readFault);
+    const int width = schema->num_fields();
     Table table;
-    for (int index = 0; index < schema->num_fields(); ++index) {
-        reading.progress.report(index / static_cast<double>(schema->num_fields()));
-        std::shared_ptr<arrow::ChunkedArray> chunks;
-        require(reader->ReadColumn(index, &chunks), readFault);
-        table.columns.push_back(columnOf(schema->field(index)->name(), *chunks));
-        if (table.columns.back().rows != table.rows()) {
+    const auto keep = [&](const std::vector<Column>& columns) {
+        table.columns.insert(table.columns.end(), columns.begin(), columns.end());
+        if (std::ranges::count(columns, table.rows(), &Column::rows) != std::ssize(columns)) {
             throw DamagedFile(phrase("{}: its columns differ in length", translated(readFault)));
         }
-    }
+        reading.progress.report(static_cast<double>(table.columns.size()) / width);
+    };
+    // A reader serves one thread, and making one takes time for each column of the file.
+    constexpr int mostReaders = 64;
+    int taken = 0;
+    const auto nextColumns = [&]() -> Work {
+        if (taken == width) {
+            return {};
+        }
+        const int first = std::exchange(taken, std::min(taken + width / mostReaders + 1, width));
+        return [&, first, end = taken]() -> Completion {
+            const auto reader = readerOf(source, opened->parquet_reader()->metadata());
+            return [&keep, columns = columnsOf(*reader, *schema, first, end)] { keep(columns); };
+        };
+    };
+    // Each thread holds its column twice, so at most half of them are read at once.
+    withHostThreads(std::max(width / 2, 1), [&] { runInOrder(nextColumns); });
     if (table.columns.empty()) {
         throw Error(phrase("the file holds no table"));
     }
@@ -186,24 +242,36 @@ void writeParquet(const Data& data, Writing& writing)
 {
     Table table = reportOf(data);
     makeNamesUnique(table.columns);
-    const auto typeOf = [](const Column& column) { return column.isAsStored() ? column.type : ScalarType::Float64; };
     arrow::FieldVector fields;
     for (const Column& column : table.columns) {
-        fields.push_back(arrow::field(column.name, column.labels ? arrow::utf8()
-                                                                 : numberTypes()[static_cast<size_t>(typeOf(column))]));
+        const auto number = numberTypes()[static_cast<size_t>(writtenTypeOf(column))];
+        fields.push_back(arrow::field(column.name, column.labels ? arrow::utf8() : number));
     }
-    const auto properties = parquet::WriterProperties::Builder().compression(arrow::Compression::SNAPPY)->build();
-    const auto writer = valueOf(parquet::arrow::FileWriter::Open(*arrow::schema(fields), arrow::default_memory_pool(),
-                                                                 std::make_shared<Sink>(writing.out), properties),
-                                writeFault);
-    constexpr size_t rowsPerGroup = 1 << 20;
-    for (size_t first = 0; first < table.rows(); first += rowsPerGroup) {
-        require(writer->NewRowGroup(), writeFault);
-        const size_t count = std::min(rowsPerGroup, table.rows() - first);
-        for (const Column& column : table.columns) {
-            writing.progress.report(static_cast<double>(first) / static_cast<double>(table.rows()));
-            require(writer->WriteColumnChunk(*arrayOf(column, typeOf(column), first, count)), writeFault);
-        }
+    const auto schema = arrow::schema(fields);
+    // A row group is held in memory until it is complete.
+    constexpr size_t mostCells = size_t{1} << 25;
+    const size_t groupRows = std::clamp<size_t>(mostCells / std::max<size_t>(fields.size(), 1), 1 << 12, 1 << 20);
+    const auto properties = parquet::WriterProperties::Builder()
+                                .compression(arrow::Compression::SNAPPY)
+                                ->max_row_group_length(static_cast<int64_t>(groupRows))
+                                ->build();
+    const auto writer =
+        valueOf(parquet::arrow::FileWriter::Open(
+                    *schema, arrow::default_memory_pool(), std::make_shared<Sink>(writing.out), properties,
+                    parquet::ArrowWriterProperties::Builder().set_use_threads(true)->build()),
+                writeFault);
+    const size_t batchRows = groupRows / 8;
+    for (size_t first = 0; first < table.rows(); first += batchRows) {
+        writing.progress.report(static_cast<double>(first) / static_cast<double>(table.rows()));
+        const size_t count = std::min(batchRows, table.rows() - first);
+        arrow::ArrayVector arrays(fields.size());
+        parallelFor(arrays.size(), 1, [&](size_t begin, size_t end) {
+            for (size_t index = begin; index < end; ++index) {
+                arrays[index] = arrayOf(table.columns[index], first, count);
+            }
+        });
+        require(writer->WriteRecordBatch(*arrow::RecordBatch::Make(schema, static_cast<int64_t>(count), arrays)),
+                writeFault);
     }
     require(writer->Close(), writeFault);
 }

@@ -213,10 +213,25 @@ void placeByNames(Volume& volume, const std::vector<fs::path>& parts)
     }
 }
 
+// Gives each brick its part of one block, so that their table needs no copy.
+void shareOut(Bytes values, Volume& volume)
+{
+    const auto owner = std::make_shared<Bytes>(std::move(values));
+    std::byte* next = owner->writable();
+    for (Brick& brick : volume.bricks) {
+        const size_t size = brick.sampleCount() * volume.components * sizeOf(volume.type);
+        brick.values = Bytes(std::shared_ptr<void>(owner, next), size);
+        next += size;
+    }
+}
+
 Volume bricksOf(const std::vector<fs::path>& parts, Reading& reading)
 {
     Volume volume;
-    forEachPart(parts, reading, [&volume](Volume& part, const fs::path& path) {
+    GrowingBytes values;
+    forEachPart(parts, reading, [&](Volume& part, const fs::path& path) {
+        const Bytes own = std::exchange(part.bricks.front().values, {});
+        std::copy_n(own.host(), own.size(), values.extend(own.size()));
         if (volume.bricks.empty()) {
             volume = std::move(part);
             return;
@@ -235,6 +250,7 @@ Volume bricksOf(const std::vector<fs::path>& parts, Reading& reading)
         volume.valueRange = {std::min(volume.valueRange.x, part.valueRange.x),
                              std::max(volume.valueRange.y, part.valueRange.y)};
     });
+    shareOut(values.take(), volume);
     const auto atFirst = [&volume](const Brick& brick) { return brick.origin == volume.bricks.front().origin; };
     if (parts.size() > 1 && std::ranges::all_of(volume.bricks, atFirst)) {
         placeByNames(volume, parts);

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
+#include "io/support/pipeline.h"
 #include "io/volume/text_header.h"
 #include "io/volume/volume_formats.h"
 
@@ -49,6 +50,13 @@ Storage::Encoding encodingOf(const TextHeader& header)
     return Storage::Encoding::Text;
 }
 
+std::vector<std::string> wordsOf(const TextHeader& header, const std::string& key)
+{
+    std::vector<std::string> words = split(lowerCase(header.text(key)), ' ');
+    std::erase(words, "");
+    return words;
+}
+
 // The axis that runs over components or a series instead of through space, or else the number of axes.
 size_t otherAxisOf(const TextHeader& header, const std::vector<size_t>& sizes)
 {
@@ -56,8 +64,7 @@ size_t otherAxisOf(const TextHeader& header, const std::vector<size_t>& sizes)
     if (const size_t none = directions.find("none"); none != std::string_view::npos) {
         return std::min<size_t>(std::ranges::count(directions.substr(0, none), '('), sizes.size() - 1);
     }
-    std::vector<std::string> kinds = split(lowerCase(header.text("kinds")), ' ');
-    std::erase(kinds, "");
+    const std::vector<std::string> kinds = wordsOf(header, "kinds");
     for (size_t axis = 0; axis < std::min(kinds.size(), sizes.size()); ++axis) {
         if (kinds[axis] != "domain" && kinds[axis] != "space" && kinds[axis] != "???" && kinds[axis] != "none") {
             return axis;
@@ -66,9 +73,31 @@ size_t otherAxisOf(const TextHeader& header, const std::vector<size_t>& sizes)
     return sizes.size() < 4 ? sizes.size() : (sizes.front() <= 4 ? 0 : 3);
 }
 
+// The older way has a number for each axis, and NaN for none. Its ends are those of the outer cells where samples
+// are centred in cells, and otherwise the outer samples.
+void placeByAxes(Grid& grid, const TextHeader& header, const std::vector<size_t>& axes, size_t axisCount)
+{
+    const auto numberOf = [&](const char* key, size_t axis) {
+        return header.has(key) ? header.numbers(key, axisCount)[axis] : std::nan("");
+    };
+    const std::vector<std::string> centers = wordsOf(header, header.has("centers") ? "centers" : "centerings");
+    for (int index = 0; index < std::ssize(axes); ++index) {
+        const size_t axis = axes[index];
+        const bool inCells = axis < centers.size() && centers[axis] == "cell";
+        const double low = numberOf("axismins", axis);
+        const auto steps = static_cast<double>(grid.dimensions[index] - (inCells ? 0 : 1));
+        for (const double step : {(numberOf("axismaxs", axis) - low) / steps, numberOf("spacings", axis)}) {
+            grid.spacing[index] = std::isfinite(step) ? step : grid.spacing[index];
+        }
+        grid.origin[index] = std::isnan(low) ? grid.origin[index] : low + (inCells ? grid.spacing[index] / 2 : 0);
+    }
+}
+
 void place(Grid& grid, const TextHeader& header, const std::vector<size_t>& axes, size_t axisCount)
 {
-    const size_t stated = header.has("space") ? (header.text("space").ends_with("time") ? 4 : 3) : axes.size();
+    // Such as "left-posterior-superior-time", or "LPST" for short.
+    const std::string name = lowerCase(header.text("space"));
+    const size_t stated = name.empty() ? axes.size() : (name.ends_with("time") || name.ends_with("st") ? 4 : 3);
     const auto space =
         static_cast<size_t>(std::clamp<int64_t>(header.whole("spacedimension", static_cast<int64_t>(stated)), 1, 4));
     const auto vectorAt = [space](const std::vector<double>& numbers, size_t index) {
@@ -89,14 +118,8 @@ void place(Grid& grid, const TextHeader& header, const std::vector<size_t>& axes
     if (header.has("spaceorigin")) {
         grid.origin = vectorAt(header.numbers("spaceorigin", space), 0);
     }
-    // The older way has a number for each axis, and NaN for none.
-    for (const auto& [key, vector] : {std::pair("spacings", &grid.spacing), std::pair("axismins", &grid.origin)}) {
-        const bool applies = header.has(key) && !header.has("spacedirections");
-        for (size_t axis = 0; applies && axis < axes.size(); ++axis) {
-            if (const double number = header.numbers(key, axisCount)[axes[axis]]; !std::isnan(number)) {
-                (*vector)[static_cast<int>(axis)] = number;
-            }
-        }
+    if (!header.has("spacedirections")) {
+        placeByAxes(grid, header, axes, axisCount);
     }
 }
 
@@ -151,12 +174,7 @@ void writeNrrd(const Data& data, Writing& writing)
                                 scalar ? "" : formatted("{} ", volume.components), grid.dimensions.x, grid.dimensions.y,
                                 grid.dimensions.z, scalar ? "" : "none ", step(0), step(1), step(2), scalar ? "" : kind,
                                 tupleOf(grid.origin)));
-    constexpr size_t stepBytes = size_t{16} << 20;
-    const std::span values(grid.values.host(), grid.values.size());
-    for (size_t done = 0; done < values.size(); done += stepBytes) {
-        writing.progress.report(static_cast<double>(done) / static_cast<double>(values.size()));
-        writing.out.writeElements(values.subspan(done, std::min(stepBytes, values.size() - done)));
-    }
+    writeInSteps(writing.out, grid.values, writing.progress);
 }
 
 } // namespace warpbench::io

@@ -1,6 +1,7 @@
 #include "core/error.h"
 #include "core/message.h"
 #include "io/support/message.h"
+#include "io/support/pipeline.h"
 #include "io/table/table_formats.h"
 #include "io/voxels/voxel_formats.h"
 #include "voxel/memory_limit.h"
@@ -38,10 +39,7 @@ void writeVoxelNpy(const Data& data, Writing& writing)
     const IVec3 size = voxels.dimensions;
     const Array<Rgba8> grid = fullGrid(voxels);
     writing.out.write(npyHeader("'|u1'", formatted("{}, {}, {}, 4", size.z, size.y, size.x)));
-    for (size_t done = 0, slice = grid.size() / size.z; done < grid.size(); done += slice) {
-        writing.progress.report(static_cast<double>(done) / static_cast<double>(grid.size()));
-        writing.out.writeElements(grid.host().subspan(done, slice));
-    }
+    writeInSteps(writing.out, grid.bytes(), writing.progress);
 }
 
 Data voxelsAsVolume(const Voxels& voxels)

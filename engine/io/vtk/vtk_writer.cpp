@@ -25,20 +25,17 @@ public:
 
     void addArray(const std::string& name, ScalarType type, size_t components, size_t count, ItemFormatter format)
     {
-        constexpr std::array typeNames = {"Int8",   "UInt8", "Int16",  "UInt16",  "Int32",
-                                          "UInt32", "Int64", "UInt64", "Float32", "Float64"};
-        addText(formatted(R"(<DataArray type="{}" Name="{}" NumberOfComponents="{}" format="appended" offset="{}"/>)",
-                          typeNames.at(static_cast<size_t>(type)),
-                          QString::fromStdString(name).toHtmlEscaped().toStdString(), components, m_size));
-        m_arrays.push_back({count, components * sizeOf(type), std::move(format)});
-        m_size += sizeof(uint64_t) + count * m_arrays.back().itemBytes;
+        const size_t itemBytes = components * sizeOf(type);
+        declare(name, type, components,
+                {count * itemBytes, [=, format = std::move(format)](AtomicFile& out, const Progress& progress) {
+                     writeInBlocks(out, count, itemBytes, progress, format);
+                 }});
     }
     void addArray(const std::string& name, ScalarType type, size_t components, const Bytes& values)
     {
-        const size_t itemBytes = components * sizeOf(type);
-        addArray(name, type, components, values.size() / itemBytes,
-                 [values, itemBytes, first = reinterpret_cast<const char*>(values.host())](
-                     size_t item, std::string& bytes) { bytes.append(first + item * itemBytes, itemBytes); });
+        declare(name, type, components, {values.size(), [values](AtomicFile& out, const Progress& progress) {
+                                             writeInSteps(out, values, progress);
+                                         }});
     }
     // Opens PointData or CellData, and adds what both may have.
     void openData(const std::string& tag, const Array<Rgba8>& colors, const std::vector<Column>& attributes,
@@ -61,11 +58,10 @@ public:
     {
         writing.out.write(m_text + "<AppendedData encoding=\"raw\">\n_");
         double done = 0;
-        for (const auto& [count, itemBytes, format] : m_arrays) {
-            const uint64_t size = count * itemBytes;
+        for (const auto& [size, writeValues] : m_arrays) {
             const double share = static_cast<double>(size) / static_cast<double>(m_size);
             writing.out.writeElements(std::span(&size, 1));
-            writeInBlocks(writing.out, count, itemBytes, writing.progress.part(done, done + share), format);
+            writeValues(writing.out, writing.progress.part(done, done + share));
             done += share;
         }
         writing.out.write("\n</AppendedData>\n</VTKFile>\n");
@@ -73,10 +69,20 @@ public:
 
 private:
     struct Appended {
-        size_t count;
-        size_t itemBytes;
-        ItemFormatter format;
+        uint64_t size;
+        std::function<void(AtomicFile&, const Progress&)> writeValues;
     };
+
+    void declare(const std::string& name, ScalarType type, size_t components, Appended array)
+    {
+        constexpr std::array typeNames = {"Int8",   "UInt8", "Int16",  "UInt16",  "Int32",
+                                          "UInt32", "Int64", "UInt64", "Float32", "Float64"};
+        addText(formatted(R"(<DataArray type="{}" Name="{}" NumberOfComponents="{}" format="appended" offset="{}"/>)",
+                          typeNames.at(static_cast<size_t>(type)),
+                          QString::fromStdString(name).toHtmlEscaped().toStdString(), components, m_size));
+        m_size += sizeof(array.size) + array.size;
+        m_arrays.push_back(std::move(array));
+    }
 
     std::string m_text;
     std::vector<Appended> m_arrays;

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QSlider>
@@ -212,8 +213,11 @@ void Session::write(const QString& action, const QString& file, const std::funct
 
 void Session::rest()
 {
-    // The timings panel measures the memory's speed once, after a second of quiet.
-    waitFor(1600);
+    // The timings panel measures the memory's speed once, after a second of quiet, and then shows it.
+    waitUntil([this, end = clockMilliseconds() + 5000] {
+        return find<QLabel>("deviceFacts").text().contains("GB/s") || clockMilliseconds() > end;
+    });
+    waitFor(1500);
     m_heartbeat.stop();
     m_frames = 0;
     const double before = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);

@@ -1,13 +1,17 @@
-#include "render/plain_text.h"
+#include "render/overlay.h"
 
 #include "render/system_fonts.h"
 
 #include <QString>
 
+#include <vtkContextScene.h>
 #include <vtkMathTextFreeTypeTextRenderer.h>
 #include <vtkObjectFactory.h>
+#include <vtkOpenGLContextActor.h>
+#include <vtkRenderer.h>
 #include <vtkStdString.h>
 #include <vtkTextProperty.h>
+#include <vtkTimerLog.h>
 
 #include <mutex>
 
@@ -48,12 +52,36 @@ private:
 
 vtkStandardNewMacro(PlainTextRenderer);
 
+// VTK has one set of fonts for the whole process, with no lock of its own.
+class TurnTakingOverlay : public vtkOpenGLContextActor {
+public:
+    static TurnTakingOverlay* New();
+    vtkTypeMacro(TurnTakingOverlay, vtkOpenGLContextActor);
+
+    int RenderOverlay(vtkViewport* viewport) override
+    {
+        static std::mutex fonts;
+        const std::scoped_lock turn(fonts);
+        return vtkOpenGLContextActor::RenderOverlay(viewport);
+    }
+};
+
+vtkStandardNewMacro(TurnTakingOverlay);
+
 } // namespace
 
-void usePlainText()
+vtkContextActor& addOverlay(vtkRenderer& renderer)
 {
     static std::once_flag once;
-    std::call_once(once, PlainTextRenderer::install);
+    std::call_once(once, [] {
+        PlainTextRenderer::install();
+        // Every renderer would write to this one log, from whichever thread it draws on.
+        vtkTimerLog::LoggingOff();
+    });
+    const vtkNew<TurnTakingOverlay> overlay;
+    overlay->GetScene()->SetRenderer(&renderer);
+    renderer.AddViewProp(overlay);
+    return *overlay;
 }
 
 } // namespace warpbench
