@@ -11,7 +11,7 @@ namespace {
 // Scrolling the form must not change the values that pass under the pointer.
 class Slider : public QSlider {
 public:
-    Slider() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::StrongFocus); }
+    explicit Slider(QWidget* parent) : QSlider(Qt::Horizontal, parent) { setFocusPolicy(Qt::StrongFocus); }
 
 protected:
     void wheelEvent(QWheelEvent* event) override
@@ -27,7 +27,7 @@ protected:
 } // namespace
 
 NumberEditor::NumberEditor(const QString& name, const SliderSpan& span, QWidget* parent)
-    : QWidget(parent), m_span(span), m_slider(new Slider), m_field(new QLineEdit)
+    : QWidget(parent), m_span(span), m_slider(new Slider(this)), m_field(new QLineEdit(this))
 {
     m_slider->setRange(0, span.lastPosition());
     m_slider->setPageStep(std::max(span.lastPosition() / 20, 1));

@@ -5,8 +5,9 @@
 
 namespace warpbench {
 
-// Refreshes a panel soon after it is asked to, and the less often the longer that takes. During a drag the
-// interface's thread then spends only a small share of its time on the panel, and the 3D view keeps its frame rate.
+// Refreshes a panel once requests for that have paused. While they keep coming, as in a drag, it refreshes straight
+// after one of them, to share that frame's repaint, and the less often the longer that takes. The 3D view thus keeps
+// its frame rate.
 class Pacer {
 public:
     Pacer(std::chrono::milliseconds shortestDelay, std::function<void()> refresh);
@@ -19,7 +20,8 @@ private:
     std::chrono::milliseconds m_shortestDelay;
     std::function<void()> m_refresh;
     QDeadlineTimer m_rest;
-    QTimer m_timer;
+    std::optional<QDeadlineTimer> m_due; // while a request waits
+    QTimer m_pause;
 };
 
 } // namespace warpbench

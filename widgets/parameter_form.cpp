@@ -18,7 +18,7 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, const Dat
     m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (const Parameter& parameter : parameters) {
         if (!parameter.section.empty() && !m_editors.empty()) {
-            auto* title = new QLabel(translatedText(parameter.section));
+            auto* title = new QLabel(translatedText(parameter.section), this);
             title->setProperty("role", "heading");
             title->setContentsMargins(0, 8, 0, 0);
             m_rows->addRow(title);
@@ -29,25 +29,26 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, const Dat
 
 void ParameterForm::addRow(const Parameter& parameter, const DataScale& scale)
 {
-    auto* editor = new ValueEditor(parameter, scale);
+    auto* field = new QWidget(this);
+    auto* editor = new ValueEditor(parameter, scale, field);
     const QString name = translatedText(parameter.label);
-    auto* label = new QLabel(parameter.unit.empty() ? name : tr("%1 (%2)").arg(name, translatedText(parameter.unit)));
+    auto* label =
+        new QLabel(parameter.unit.empty() ? name : tr("%1 (%2)").arg(name, translatedText(parameter.unit)), this);
     label->setWordWrap(true);
     label->setToolTip(translatedText(parameter.help));
     editor->setToolTip(label->toolTip());
 
-    auto* reset = new QToolButton;
+    auto* reset = new QToolButton(field);
     reset->setObjectName(QString::fromStdString("reset-" + parameter.key));
     reset->setIcon(iconNamed("reset"));
     reset->setIconSize({14, 14});
-    reset->setStyleSheet("QToolButton { padding: 2px }");
+    reset->setProperty("role", "reset");
     reset->setAccessibleName(tr("Reset %1").arg(name));
     reset->setToolTip(reset->accessibleName());
     QSizePolicy keepsItsPlace;
     keepsItsPlace.setRetainSizeWhenHidden(true);
     reset->setSizePolicy(keepsItsPlace);
 
-    auto* field = new QWidget;
     auto* row = new QHBoxLayout(field);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(2);

@@ -11,13 +11,14 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace warpbench {
 namespace {
 
 QLabel* addLabel(QVBoxLayout& column, const char* role, const QString& text)
 {
-    auto* label = new QLabel(text);
+    auto* label = new QLabel(text, column.parentWidget());
     label->setTextFormat(Qt::PlainText);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setWordWrap(true);
@@ -46,6 +47,9 @@ ParameterPanel::ParameterPanel(Document& document, const LiveResults& results, Q
     setObjectName("parameters");
     setAccessibleName(tr("Parameters"));
     setWidgetResizable(true);
+    auto* holder = new QWidget;
+    (new QVBoxLayout(holder))->setContentsMargins(0, 0, 0, 0);
+    setWidget(holder);
     connect(&document, &Document::opened, this, [this] { m_subject.evaluated = false; });
     connect(&document, &Document::changed, this, &ParameterPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &ParameterPanel::refresh);
@@ -53,19 +57,29 @@ ParameterPanel::ParameterPanel(Document& document, const LiveResults& results, Q
     rebuild();
 }
 
+// It is shown again in each window that it is docked in.
+void ParameterPanel::showEvent(QShowEvent* event)
+{
+    QScrollArea::showEvent(event);
+    m_repaintDelay.emplace(*window(), m_results);
+}
+
 void ParameterPanel::refresh()
 {
     const std::string& name = m_document.selection();
     const Step* step = m_document.project().step(name);
-    Subject subject{name, nullptr, {}, m_document.project().names(), m_subject.evaluated};
+    Subject subject{name, nullptr, {}, {}, m_subject.evaluated};
     if (step != nullptr) {
+        subject.names = m_document.project().names();
+        subject.names.erase(std::ranges::find(subject.names, name), subject.names.end());
         subject.type = step->type;
         subject.inputs = step->inputs;
         subject.columns = rangedColumnsOf(*step);
     }
     // Sliders take their spans from the data, so new controls are made once more when that has arrived.
-    subject.evaluated =
-        m_results.isCurrent() || (m_subject.evaluated && (subject == m_subject || m_results.frame().result(name)));
+    const bool hasData =
+        m_results.frame().result(step != nullptr && step->inputs.size() == 1 ? step->source() : name) != nullptr;
+    subject.evaluated = m_results.isCurrent() || (m_subject.evaluated && (subject == m_subject || hasData));
     if (const Dataset* dataset = m_document.project().dataset(name)) {
         subject.data = dataset->data.get();
     }
@@ -81,9 +95,10 @@ void ParameterPanel::refresh()
     }
 }
 
+// Each widget is made in its parent and stays there, since Qt works out the style sheet anew for all that it moves.
 void ParameterPanel::rebuild()
 {
-    auto* page = new QWidget;
+    auto* page = new QWidget(widget());
     auto* column = new QVBoxLayout(page);
     if (const Step* step = m_document.project().step(m_subject.name)) {
         addStep(*column, *step);
@@ -93,11 +108,15 @@ void ParameterPanel::rebuild()
         addLabel(*column, "note", tr("Open a mesh, volume or table, or drop one on this window."));
     }
     column->addStretch();
-    // One of the old page's own controls may be what caused this.
-    if (QWidget* old = takeWidget()) {
+    if (QWidget* old = std::exchange(m_page, page)) {
+        old->hide();
+        // One of its own controls may be what caused this.
         old->deleteLater();
     }
-    setWidget(page);
+    page->lower();
+    widget()->layout()->addWidget(page);
+    page->show();
+    verticalScrollBar()->setValue(0);
 }
 
 void ParameterPanel::addStep(QVBoxLayout& column, const Step& step)
@@ -115,7 +134,7 @@ void ParameterPanel::addStep(QVBoxLayout& column, const Step& step)
     if (values && m_subject.columns) {
         scale.sampleValues(*values, *m_subject.columns);
     }
-    m_form = new ParameterForm(step.type->parameters, scale);
+    m_form = new ParameterForm(step.type->parameters, scale, column.parentWidget());
     int row = 0;
     for (const StepInput& source : step.type->inputs) {
         m_form->rows().insertRow(row++, translatedText(source.label), inputChooser(step, source));
@@ -156,18 +175,15 @@ void ParameterPanel::addDataset(QVBoxLayout& column, const Dataset& dataset)
 
 QComboBox* ParameterPanel::inputChooser(const Step& step, const StepInput& input)
 {
-    auto* chooser = new QComboBox;
+    auto* chooser = new QComboBox(m_form);
     chooser->setObjectName(QString::fromStdString(input.key));
     chooser->setAccessibleName(translatedText(input.label));
-    chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     if (input.optional) {
         chooser->addItem(tr("none"), "");
     }
     const std::string current = step.inputs.contains(input.key) ? step.inputs.at(input.key) : "";
     for (const std::string& name : m_subject.names) {
-        if (name == step.name) {
-            break;
-        }
         const std::optional<DataKind> kind = kindOf(m_document.project(), m_results.frame(), name);
         if (name == current || (kind && input.takes(*kind))) {
             chooser->addItem(QString::fromStdString(name), QString::fromStdString(name));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/project.h"
+#include "widgets/repaint_delay.h"
 
 #include <QScrollArea>
 
@@ -27,6 +28,9 @@ Q_SIGNALS:
     void rejected(const QString& message);
     void readOptionsRequested(const std::string& dataset);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     // What the controls were made for; they are made again only when it changes, and so never during a drag.
     struct Subject {
@@ -50,6 +54,8 @@ private:
     Document& m_document;
     const LiveResults& m_results;
     Subject m_subject;
+    std::optional<RepaintDelay> m_repaintDelay;
+    QWidget* m_page = nullptr;
     ParameterForm* m_form = nullptr;
     QLabel* m_error = nullptr;
 };

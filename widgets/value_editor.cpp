@@ -43,7 +43,7 @@ ValueEditor::ValueEditor(Parameter parameter, const DataScale& scale, QWidget* p
     if (!m_parameter.words.empty()) {
         addWords();
     } else if (m_parameter.numbers == 0) {
-        m_text = new QLineEdit;
+        m_text = new QLineEdit(this);
         m_text->setAccessibleName(translatedText(m_parameter.label));
         column->addWidget(m_text);
         acceptTyping(*m_text, [this](const std::string& text) { return m_parameter.parse(text); });
@@ -61,8 +61,9 @@ ValueEditor::ValueEditor(Parameter parameter, const DataScale& scale, QWidget* p
 
 void ValueEditor::addWords()
 {
-    m_words = new QComboBox;
-    m_words->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_words = new QComboBox(this);
+    // Or its longest word would widen the panel.
+    m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_words->setAccessibleName(translatedText(m_parameter.label));
     for (const std::string& word : m_parameter.words) {
         m_words->addItem(translatedWord(m_parameter, word));
@@ -109,7 +110,7 @@ void ValueEditor::addColumnMenu(const std::vector<std::string>& columns)
 
 void ValueEditor::addSwatch()
 {
-    m_swatch = new QPushButton;
+    m_swatch = new QPushButton(this);
     m_swatch->setObjectName("swatch");
     m_swatch->setAccessibleName(tr("Pick a colour"));
     m_swatch->setToolTip(m_swatch->accessibleName());
@@ -134,7 +135,7 @@ void ValueEditor::addSwatch()
 
 void ValueEditor::addNumber(int index, const SliderSpan& span)
 {
-    auto* editor = new NumberEditor(translatedText(m_parameter.label), span);
+    auto* editor = new NumberEditor(translatedText(m_parameter.label), span, this);
     m_numberEditors.push_back(editor);
     m_numbers.push_back(span.suggestion);
     layout()->addWidget(editor);

@@ -14,9 +14,10 @@ warpbench_library(warpbench_io
   SOURCES atomic_write.cpp describe.cpp files.cpp formats.cpp project_file.cpp ${format_sources}
   LINKS warpbench_project nlohmann_json::nlohmann_json)
 target_link_libraries(warpbench_io PRIVATE
-  warpbench_measure warpbench_voxel assimp::assimp FastFloat::fast_float OpenEXR::OpenEXR Parquet::parquet_shared Qt6::Gui
+  warpbench_measure warpbench_voxel assimp::assimp FastFloat::fast_float OpenEXR::OpenEXR Parquet::parquet_shared
   PNG::PNG TIFF::TIFF ZLIB::ZLIB
   VTK::CommonCore VTK::CommonDataModel VTK::FiltersGeometry VTK::IOLegacy VTK::IOXML)
+target_link_libraries(warpbench_io PUBLIC Qt6::Gui)
 set_source_files_properties(project_file.cpp PROPERTIES COMPILE_DEFINITIONS WARPBENCH_VERSION="${PROJECT_VERSION}")
 # Parsers gain nothing from the unrolling of -O3, and build faster without it.
 target_compile_options(warpbench_io PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -78,9 +78,9 @@ size_t Unpacker::inflateSome(std::span<std::byte> destination)
 // On all threads, since the time goes to faulting in the pages of both sides.
 size_t Unpacker::copySome(std::span<std::byte> destination)
 {
-    constexpr size_t threadBytes = 4 * stepBytes;
-    const size_t count = std::min(destination.size(), hostThreads() * threadBytes);
-    parallelFor(count, threadBytes,
+    const size_t step = std::clamp(destination.size() / 8, stepBytes, 8 * hostThreads() * stepBytes);
+    const size_t count = std::min(destination.size(), step);
+    parallelFor(count, 4 * stepBytes,
                 [&](size_t begin, size_t end) { std::memcpy(&destination[begin], &m_rest[begin], end - begin); });
     m_rest.remove_prefix(count);
     return count;
