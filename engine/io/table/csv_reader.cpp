@@ -207,10 +207,19 @@ private:
         }
     }
 
+    // "(1.5)" or "1.5-", which may as well be a label.
+    bool isLedgerNegative(std::string_view text) const
+    {
+        const size_t opening = text.starts_with('(') ? 1 : 0;
+        return text.ends_with(opening == 1 ? ')' : '-') &&
+               !plainNumber(text.substr(opening, text.size() - opening - 1), m_layout.decimal).empty();
+    }
+
     void reportStrayText(Reading& reading, size_t column) const
     {
         const ColumnText& text = m_texts[column];
-        if (text.others != 0 && (text.numbers >= 9 * text.others || (text.others == 1 && text.numbers > 1))) {
+        const bool fewStrays = text.numbers >= 9 * text.others || (text.others == 1 && text.numbers > 1);
+        if (text.others != 0 && (fewStrays || (text.numbers > 0 && isLedgerNegative(text.firstOther)))) {
             reading.warn(phrase("line {}: {} is not a number, so column {} ({}) was read as text",
                                 m_file.lineOf(text.firstOther.begin()), excerpt(text.firstOther), column + 1,
                                 excerpt(m_layout.names[column])));

@@ -249,10 +249,13 @@ void writeParquet(const Data& data, Writing& writing)
     }
     const auto schema = arrow::schema(fields);
     // A row group is held in memory until it is complete.
-    constexpr size_t mostCells = size_t{1} << 25;
+    constexpr size_t mostCells = size_t{1} << 24;
     const size_t groupRows = std::clamp<size_t>(mostCells / std::max<size_t>(fields.size(), 1), 1 << 12, 1 << 20);
+    // Beyond this a column goes on without one. Arrow's own limit takes some 30 MB of memory for each column.
+    constexpr int64_t dictionaryBytes = 1 << 16;
     const auto properties = parquet::WriterProperties::Builder()
                                 .compression(arrow::Compression::SNAPPY)
+                                ->dictionary_pagesize_limit(dictionaryBytes)
                                 ->max_row_group_length(static_cast<int64_t>(groupRows))
                                 ->build();
     const auto writer =
