@@ -60,6 +60,12 @@ void LiveResults::post(const Request& request, Frame frame)
                 frame.times.push_back(
                     {TimingLog::viewStep, "copy to host", clockMilliseconds() - start, start, {}, Activity::Transfer});
             }
+        } else if (request.device->isCuda()) {
+            contents.sendTo(*request.device);
+            for (const KernelTime& time : request.device->finish()) {
+                frame.times.push_back(
+                    {TimingLog::viewStep, time.kernel, time.milliseconds, time.start, time.workload, time.activity});
+            }
         }
     } catch (const std::exception& exception) {
         contents = {};

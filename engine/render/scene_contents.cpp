@@ -35,19 +35,35 @@ SceneContents SceneContents::of(const Project& project, const Frame& frame)
     return contents;
 }
 
+std::vector<Bytes> SceneContents::blocks() const
+{
+    std::vector<Bytes> all;
+    for (const DataPointer& layer : layers) {
+        if (const Mesh* mesh = meshOf(*layer)) {
+            all.insert(all.end(), {mesh->positions.bytes(), mesh->triangles.bytes(), mesh->normals.bytes(),
+                                   mesh->cornerNormals.bytes(), mesh->colors.bytes(), mesh->faceColors.bytes()});
+        } else if (const auto* voxels = std::get_if<Voxels>(layer.get())) {
+            all.insert(all.end(), {voxels->cells.bytes(), voxels->colors.bytes()});
+        } else if (const auto* image = std::get_if<Image>(layer.get())) {
+            all.push_back(image->pixels.bytes());
+        }
+    }
+    return all;
+}
+
 void SceneContents::fetchToHost() const
 {
-    for (const DataPointer& layer : layers) {
-        std::vector<Bytes> blocks;
-        if (const Mesh* mesh = meshOf(*layer)) {
-            blocks = {mesh->positions.bytes(),     mesh->triangles.bytes(), mesh->normals.bytes(),
-                      mesh->cornerNormals.bytes(), mesh->colors.bytes(),    mesh->faceColors.bytes()};
-        } else if (const auto* voxels = std::get_if<Voxels>(layer.get())) {
-            blocks = {voxels->cells.bytes(), voxels->colors.bytes()};
-        } else if (const auto* image = std::get_if<Image>(layer.get())) {
-            blocks = {image->pixels.bytes()};
+    std::ranges::for_each(blocks(), &Bytes::host);
+}
+
+void SceneContents::sendTo(Device& gpu) const
+{
+    // OpenGL takes less than this from the host sooner than it shares a buffer with CUDA.
+    constexpr size_t leastBytes = size_t{8} << 20;
+    for (const Bytes& block : blocks()) {
+        if (block.size() >= leastBytes) {
+            gpu.readBytes(block);
         }
-        std::ranges::for_each(blocks, &Bytes::host);
     }
 }
 

@@ -18,6 +18,10 @@ struct SceneContents {
     static SceneContents of(const Project& project, const Frame& frame);
     // Copies the arrays that a view without interop reads, so that the interface's thread need not.
     void fetchToHost() const;
+    // The same the other way, for a view with interop.
+    void sendTo(Device& gpu) const;
+    // The arrays that grow with the data.
+    std::vector<Bytes> blocks() const;
 };
 
 } // namespace warpbench
