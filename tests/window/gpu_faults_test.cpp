@@ -210,8 +210,8 @@ private slots:
 
         // It then waits for its dialog to be read.
         test::start(program, "warpbench", {}, {{"QT_QPA_PLATFORM", "xcb"}, {"QT_XCB_GL_INTEGRATION", "none"}});
-        QByteArray messages;
-        QTRY_VERIFY_WITH_TIMEOUT((messages += program.readAllStandardError()).contains("has no OpenGL 3.3"), 60'000);
+        program.setReadChannel(QProcess::StandardError);
+        QTRY_VERIFY_WITH_TIMEOUT(program.peek(program.bytesAvailable()).contains("has no OpenGL 3.3"), 60'000);
         QVERIFY(!program.waitForFinished(500));
         program.kill();
         program.waitForFinished();

@@ -95,8 +95,12 @@ void MappedFile::map(size_t size)
         if (size_t none = 0; guard.size.compare_exchange_strong(none, size)) {
             catchBusErrors();
             m_mapping = reinterpret_cast<char*>(m_file.map(0, static_cast<qint64>(size)));
-            m_guard = &guard;
-            guard.begin = m_mapping;
+            if (m_mapping != nullptr) {
+                m_guard = &guard;
+                guard.begin = m_mapping;
+            } else {
+                guard.size = 0;
+            }
             return;
         }
     }
