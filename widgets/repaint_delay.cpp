@@ -2,6 +2,8 @@
 
 #include "widgets/live_results.h"
 
+#include <QCoreApplication>
+
 #include <utility>
 
 namespace warpbench {

@@ -1,5 +1,6 @@
 #include "widgets/table_panel.h"
 
+#include "core/bin_edges.h"
 #include "core/tabulate.h"
 #include "core/text.h"
 #include "table/select.h"
@@ -13,11 +14,32 @@
 #include <QHeaderView>
 #include <QLabel>
 
+#include <utility>
+
 namespace warpbench {
 namespace {
 
 // Figures that changed faster could not be read.
 constexpr std::chrono::milliseconds interval(150);
+
+// A histogram has a column for each bin, but millions of those would take gigabytes; it is then turned on its side.
+Table tableToShow(const Data& data)
+{
+    constexpr int mostBinColumns = 4096;
+    const auto* histogram = std::get_if<Histogram>(&data);
+    if (histogram == nullptr || histogram->bins <= mostBinColumns ||
+        std::cmp_greater(histogram->series, histogram->bins)) {
+        return tableOf(data);
+    }
+    Table table;
+    for (size_t series = 0; series < histogram->series; ++series) {
+        Column& column = table.columns.emplace_back(heightsOf(*histogram));
+        column.name = histogram->nameOf(series);
+        column.offset += series * histogram->slotCount() * column.stride;
+        column.rows = histogram->bins;
+    }
+    return table;
+}
 
 } // namespace
 
@@ -106,7 +128,7 @@ void TablePanel::rearrange()
     }
     TableRequest request{.content = static_cast<TableRequest::Content>(m_content->currentIndex())};
     if (m_shown) {
-        request.table = m_faces->isChecked() ? Table{meshOf(*m_shown)->faceAttributes} : tableOf(*m_shown);
+        request.table = m_faces->isChecked() ? Table{meshOf(*m_shown)->faceAttributes} : tableToShow(*m_shown);
     }
     // An order belongs to the columns that it was chosen for.
     QHeaderView* header = m_view->horizontalHeader();

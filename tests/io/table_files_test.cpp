@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(read("n,m\n1,1\n2,1\n3 kg,1\n4,1\n"), "n|m\n'1'|1\n'2'|1\n'3 kg'|1\n'4'|1");
         WB_VERIFY_CONTAINS(m_scratch.warnings(), "t.CSV: line 4: '3 kg' is not a number");
         for (const std::string negative : {"(2.5)", "2.5-"}) {
-            read("n,m\n1,1\n" + negative + ",1\n" + negative + ",1\n4,1\n");
+            read(QString("n,m\n1,1\n%1,1\n%1,1\n4,1\n").arg(negative.c_str()).toStdString());
             WB_VERIFY_CONTAINS(m_scratch.warnings(), ("line 3: '" + negative + "' is not a number").c_str());
         }
     }

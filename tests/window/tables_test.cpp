@@ -231,6 +231,20 @@ private slots:
         QCOMPARE(counter.frames, 0);
     }
 
+    void aMillionBinsAreListedAsRows()
+    {
+        test::User user;
+        openTable(user, {{Column::of("a", Array<int>::of({0, 5, 5})), Column::of("b", Array<int>::of({0, 0, 5}))}});
+        user.trigger("add-histogram");
+        user.type("bins", "1000000");
+        const QAbstractItemModel& cells = *user.find<QTableView>("dataTable").model();
+        QTRY_COMPARE(cells.rowCount(), 1'000'000);
+        QCOMPARE(cells.headerData(1, Qt::Horizontal), "b");
+        QCOMPARE(cells.index(0, 1).data(), "2");
+        QCOMPARE(cells.index(999'999, 0).data(), "2");
+        QCOMPARE(cells.index(999'999, 1).data(), "1");
+    }
+
     void tenMillionRowsScrollSortAndSum()
     {
         constexpr int rows = 10'000'000;
