@@ -30,6 +30,14 @@ struct StepContext {
     bool refining = false;
     // For long refinements, which report to it so that they can be stopped.
     Progress progress;
+
+    // `memory` as the step's own type, which the first call makes.
+    template <class Kept>
+    Kept& kept()
+    {
+        auto* found = std::any_cast<Kept>(&memory);
+        return found != nullptr ? *found : memory.emplace<Kept>();
+    }
 };
 
 struct StepResult {

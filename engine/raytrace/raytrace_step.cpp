@@ -71,8 +71,7 @@ private:
 
 StepResult runRaytrace(StepContext& context, const RaytraceSettings& settings)
 {
-    auto* kept = std::any_cast<Renderer>(&context.memory);
-    return (kept != nullptr ? *kept : context.memory.emplace<Renderer>()).run(context, settings);
+    return context.kept<Renderer>().run(context, settings);
 }
 
 } // namespace

@@ -21,7 +21,7 @@ struct LightSettings {
 
 StepResult runLight(StepContext& context, const LightSettings& settings)
 {
-    Composition scene = Scenery::of(context).sceneOf(context, 0);
+    Composition scene = context.kept<Scenery>().sceneOf(context, 0);
     Lamp lamp{settings.form, settings.from,
               DVec3(raytrace::linearOf(settings.color)) * settings.strength * std::numbers::pi, settings.angle / 2};
     if (settings.form == Lamp::Form::Point) {

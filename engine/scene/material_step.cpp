@@ -7,7 +7,7 @@ namespace {
 
 StepResult runMaterial(StepContext& context, const MaterialSettings& settings)
 {
-    return {withMaterial(Scenery::of(context).sceneOf(context, 0).objects.front().mesh, settings)};
+    return {withMaterial(context.kept<Scenery>().sceneOf(context, 0).objects.front().mesh, settings)};
 }
 
 } // namespace

@@ -10,7 +10,7 @@ struct ObjectSettings : TransformSettings, MaterialSettings {};
 
 StepResult runObject(StepContext& context, const ObjectSettings& settings)
 {
-    Scenery& scenery = Scenery::of(context);
+    auto& scenery = context.kept<Scenery>();
     Composition scene = scenery.sceneOf(context, 1);
     const Mesh mesh = withMaterial(scenery.sceneOf(context, 0).objects.front().mesh, settings);
     scene.objects.push_back({transform(context.device, mesh, settings)});

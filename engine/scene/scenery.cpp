@@ -11,12 +11,6 @@ StepInput sceneSoFar()
     return {"scene", "Add to", {DataKind::Composition, DataKind::Mesh, DataKind::Voxels}, true};
 }
 
-Scenery& Scenery::of(StepContext& context)
-{
-    auto* kept = std::any_cast<Scenery>(&context.memory);
-    return kept != nullptr ? *kept : context.memory.emplace<Scenery>();
-}
-
 Composition Scenery::sceneOf(StepContext& context, size_t input)
 {
     const DataPointer& data = context.inputs.at(input);

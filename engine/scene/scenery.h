@@ -10,9 +10,6 @@ StepInput sceneSoFar();
 // Turns a step's inputs into scenes. It keeps the faces of voxels from one run to the next.
 class Scenery {
 public:
-    // The step's own, in its memory.
-    static Scenery& of(StepContext& context);
-
     // Of a scene, a mesh or voxels; empty for an input that is not given. Throws for a point cloud.
     Composition sceneOf(StepContext& context, size_t input);
 

@@ -21,7 +21,7 @@ StepResult runShape(StepContext& context, const ShapeSettings& settings)
     Shape shape{settings.form, settings.position, glm::mat3_cast(glm::dquat(glm::radians(settings.rotation))),
                 settings.form == Shape::Form::Sphere ? DVec3(settings.radius) : settings.size / 2.0};
     shape.halfSize.y *= settings.form == Shape::Form::Plane ? 0 : 1;
-    Composition scene = Scenery::of(context).sceneOf(context, 0);
+    Composition scene = context.kept<Scenery>().sceneOf(context, 0);
     scene.objects.push_back({withMaterial(meshOfShape(shape), settings), shape});
     return {std::move(scene)};
 }
