@@ -7,10 +7,10 @@ find_package(ZLIB REQUIRED)
 find_package(VTK 9.7 REQUIRED COMPONENTS CommonCore CommonDataModel FiltersGeometry IOLegacy IOXML)
 
 # One folder for each family of formats; formats.cpp lists them all.
-file(GLOB format_sources CONFIGURE_DEPENDS image/*.cpp mesh/*.cpp support/*.cpp table/*.cpp volume/*.cpp
-  voxels/*.cpp vtk/*.cpp)
+file(GLOB format_sources CONFIGURE_DEPENDS image/*.cpp mesh/*.cpp project/*.cpp support/*.cpp table/*.cpp
+  volume/*.cpp voxels/*.cpp vtk/*.cpp)
 warpbench_library(warpbench_io
-  SOURCES atomic_write.cpp describe.cpp files.cpp formats.cpp project_file.cpp ${format_sources}
+  SOURCES atomic_write.cpp dataset.cpp describe.cpp files.cpp formats.cpp project_file.cpp ${format_sources}
   LINKS warpbench_project nlohmann_json::nlohmann_json)
 target_link_libraries(warpbench_io PRIVATE
   warpbench_measure warpbench_voxel assimp::assimp FastFloat::fast_float OpenEXR::OpenEXR Parquet::parquet_shared Qt6::Gui

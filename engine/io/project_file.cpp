@@ -5,13 +5,13 @@
 #include "core/text.h"
 #include "io/atomic_write.h"
 #include "io/files.h"
+#include "io/project/view_json.h"
+#include "io/support/paths.h"
 #include "project/catalogue.h"
 
 #include <QFile>
 #include <QTextStream>
 #include <QVersionNumber>
-
-#include <nlohmann/json.hpp>
 
 #include <format>
 
@@ -19,85 +19,10 @@ namespace warpbench {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::ordered_json;
+using namespace io;
 
 constexpr const char* formatName = "warpbench-project";
 constexpr int formatVersion = 1;
-
-// Links among the folders are resolved, so that ".." means the same to us as to the system; the file keeps its name.
-fs::path anchored(const fs::path& path)
-{
-    const fs::path absolute = fs::absolute(path.has_filename() ? path : path.parent_path());
-    return (fs::weakly_canonical(absolute.parent_path()) / absolute.filename()).lexically_normal();
-}
-
-// Runs `read`, and puts `context` before the message of any fault.
-template <class Read>
-auto within(const std::string& context, const Read& read)
-{
-    try {
-        return read();
-    } catch (const Json::exception& exception) {
-        const std::string message = exception.what(); // "[json.exception.parse_error.101] parse error at line 3, ..."
-        throw Error(message.substr(message.find("] ") + 2)).within(context);
-    } catch (const Error& error) {
-        throw Error(error.what()).within(context);
-    }
-}
-
-// JSON lets the last of two equal keys win, which would silently drop what the user typed.
-Json parseJson(const std::string& text)
-{
-    std::vector<std::set<std::string>> keysOfOpenObjects;
-    const auto refuseRepeats = [&keysOfOpenObjects](int /*depth*/, Json::parse_event_t event, const Json& parsed) {
-        if (event == Json::parse_event_t::object_start) {
-            keysOfOpenObjects.emplace_back();
-        } else if (event == Json::parse_event_t::object_end) {
-            keysOfOpenObjects.pop_back();
-        } else if (event == Json::parse_event_t::key &&
-                   !keysOfOpenObjects.back().insert(parsed.get<std::string>()).second) {
-            throw Error(phrase("the key '{}' is given twice", parsed.get<std::string>()));
-        }
-        return true;
-    };
-    constexpr bool allowComments = true;
-    return Json::parse(text, refuseRepeats, true, allowComments);
-}
-
-const Json::object_t& membersOf(const Json& object)
-{
-    if (!object.is_object()) {
-        throw Error(phrase("an object in braces is expected, not this {}", object.type_name()));
-    }
-    return object.get_ref<const Json::object_t&>();
-}
-
-Json listIn(const Json& object, const char* key)
-{
-    Json list = object.value(key, Json::array());
-    if (!list.is_array()) {
-        throw Error(phrase("{}: a list in square brackets is expected, not this {}", key, list.type_name()));
-    }
-    return list;
-}
-
-void checkKeys(const Json& object, const std::vector<std::string>& known)
-{
-    for (const auto& [key, value] : membersOf(object)) {
-        if (std::ranges::find(known, key) == known.end()) {
-            throw Error(noSuchName(phrase("key"), key, known));
-        }
-    }
-}
-
-// Values go through text, so that "90" and "1,2,3" mean what they do on the command line.
-std::string textOf(const Json& value)
-{
-    if (value.is_array()) {
-        return joined(namesOf(value, textOf), ",");
-    }
-    return value.is_string() ? value.get<std::string>() : value.dump();
-}
 
 Values valuesFrom(const Json& object, const std::vector<Parameter>& parameters)
 {
@@ -115,43 +40,6 @@ Json toJson(const Value& value)
     }
     const Json numbers = Json::parse("[" + toText(value) + "]");
     return numbers.size() == 1 ? numbers.front() : numbers;
-}
-
-Json toJson(const DVec3& vector)
-{
-    return {vector.x, vector.y, vector.z};
-}
-
-std::vector<double> numbersIn(const Json& object, const char* key, int count)
-{
-    return std::get<std::vector<double>>(Parameter{.key = key, .numbers = count}.parse(textOf(object.at(key))));
-}
-
-DVec3 vectorIn(const Json& object, const char* key)
-{
-    const std::vector<double> numbers = numbersIn(object, key, 3);
-    return {numbers[0], numbers[1], numbers[2]};
-}
-
-bool switchIn(const Json& object, const char* key, bool usual)
-{
-    return within(key, [&] { return object.value(key, usual); });
-}
-
-const std::vector<std::string>& axisNames()
-{
-    static const std::vector<std::string> names = {"x", "y", "z"};
-    return names;
-}
-
-int axisIn(const Json& object, const char* key, int usual)
-{
-    const std::string name = object.contains(key) ? textOf(object[key]) : axisNames()[usual];
-    const auto found = std::ranges::find(axisNames(), QString::fromStdString(name).toLower().toStdString());
-    if (found == axisNames().end()) {
-        throw Error(phrase("{} must be x, y or z, not '{}'", key, name));
-    }
-    return static_cast<int>(found - axisNames().begin());
 }
 
 Dataset datasetFrom(const Json& object, const fs::path& folder)
@@ -186,85 +74,6 @@ Step stepFrom(const Json& object)
     step.values = valuesFrom(object.value("parameters", Json::object()), step.type->parameters);
     step.enabled = switchIn(object, "enabled", true);
     return step;
-}
-
-Camera cameraFrom(const Json& object)
-{
-    checkKeys(object, {"position", "focus", "up", "field-of-view", "orthographic"});
-    const Camera camera{vectorIn(object, "position"), vectorIn(object, "focus"),
-                        object.contains("up") ? vectorIn(object, "up") : Camera{}.up,
-                        object.contains("field-of-view") ? numbersIn(object, "field-of-view", 1)[0]
-                                                         : Camera{}.fieldOfView,
-                        switchIn(object, "orthographic", false)};
-    if (glm::cross(camera.focus - camera.position, camera.up) == DVec3(0)) {
-        throw Error(phrase("the focus must differ from the position, and up must not lie along the line between them"));
-    }
-    if (camera.fieldOfView <= 0 || camera.fieldOfView >= 180) {
-        throw Error(phrase("field-of-view must lie between 0 and 180 degrees"));
-    }
-    return camera;
-}
-
-Cut cutFrom(const Json& object)
-{
-    checkKeys(object, {"axis", "share"});
-    const Cut cut{axisIn(object, "axis", Cut{}.axis),
-                  object.contains("share") ? numbersIn(object, "share", 1)[0] : Cut{}.share};
-    if (cut.share < 0 || cut.share > 1) {
-        throw Error(phrase("share must lie from 0 to 1"));
-    }
-    return cut;
-}
-
-SceneStyle styleFrom(const Json& object)
-{
-    checkKeys(object, {"lighting", "cut", "edges", "axes", "scale", "up-axis"});
-    SceneStyle style;
-    style.lit = switchIn(object, "lighting", style.lit);
-    style.edges = switchIn(object, "edges", style.edges);
-    style.axes = switchIn(object, "axes", style.axes);
-    style.scale = switchIn(object, "scale", style.scale);
-    style.upAxis = axisIn(object, "up-axis", style.upAxis);
-    if (object.contains("cut")) {
-        style.cut = within("cut", [&] { return cutFrom(object["cut"]); });
-    }
-    return style;
-}
-
-void checkItem(const std::string& name, const Project& project)
-{
-    if (!name.empty() && !project.contains(name)) {
-        throw Error(noSuchName(phrase("dataset or step"), name, project.names()));
-    }
-}
-
-// The keys that every view has.
-SideView sideViewFrom(const Json& object, const Project& project)
-{
-    SideView view{object.value("shown", "")};
-    checkItem(view.shown, project);
-    if (object.contains("camera")) {
-        view.camera = within("camera", [&] { return cameraFrom(object["camera"]); });
-    }
-    view.style = within("style", [&] { return styleFrom(object.value("style", Json::object())); });
-    return view;
-}
-
-ViewState viewFrom(const Json& object, const Project& project)
-{
-    checkKeys(object, {"shown", "pinned", "camera", "style", "others"});
-    const SideView main = sideViewFrom(object, project);
-    ViewState view{main.shown, object.value("pinned", std::set<std::string>()), main.camera, main.style};
-    for (const std::string& name : view.pinned) {
-        checkItem(name, project);
-    }
-    for (const Json& other : listIn(object, "others")) {
-        view.others.push_back(within("others", [&] {
-            checkKeys(other, {"shown", "camera", "style"});
-            return sideViewFrom(other, project);
-        }));
-    }
-    return view;
 }
 
 std::string labelOf(const char* kind, const Json& item, size_t index)
@@ -340,47 +149,6 @@ Json toJson(const Step& step)
     return object;
 }
 
-Json toJson(const SceneStyle& style)
-{
-    Json object = {{"lighting", style.lit},
-                   {"edges", style.edges},
-                   {"axes", style.axes},
-                   {"scale", style.scale},
-                   {"up-axis", axisNames()[style.upAxis]}};
-    if (style.cut) {
-        object["cut"] = {{"axis", axisNames()[style.cut->axis]}, {"share", style.cut->share}};
-    }
-    return object;
-}
-
-Json toJson(const SideView& view)
-{
-    Json object = {{"shown", view.shown}};
-    if (view.camera) {
-        object["camera"] = {{"position", toJson(view.camera->position)},
-                            {"focus", toJson(view.camera->focus)},
-                            {"up", toJson(view.camera->up)},
-                            {"field-of-view", view.camera->fieldOfView}};
-        if (view.camera->orthographic) {
-            object["camera"]["orthographic"] = true;
-        }
-    }
-    if (view.style != SceneStyle{}) {
-        object["style"] = toJson(view.style);
-    }
-    return object;
-}
-
-Json toJson(const ViewState& view)
-{
-    Json object = toJson(SideView{view.shown, view.camera, view.style});
-    object["pinned"] = view.pinned;
-    for (const SideView& other : view.others) {
-        object["others"].push_back(toJson(other));
-    }
-    return object;
-}
-
 std::string readText(const fs::path& path)
 {
     QFile file(path);
@@ -388,15 +156,6 @@ std::string readText(const fs::path& path)
         throw Error(file.errorString().toStdString());
     }
     return QTextStream(&file).readAll().toStdString();
-}
-
-void readData(Dataset& dataset, std::vector<std::string>& warnings, const Progress& progress)
-{
-    // Taken first, so that a file that changes while it is read counts as changed.
-    dataset.modified = modifiedAt(dataset.file).value_or(fs::file_time_type());
-    Loaded loaded = readFile(dataset.file, dataset.options, progress);
-    warnings.insert(warnings.end(), loaded.warnings.begin(), loaded.warnings.end());
-    dataset.data = share(std::move(loaded.data));
 }
 
 } // namespace
@@ -446,7 +205,7 @@ std::string projectText(const Project& project, const fs::path& path)
         for (const Step& step : project.steps) {
             root["steps"].push_back(toJson(step));
         }
-        root["view"] = toJson(project.view);
+        root["view"] = viewJson(project.view);
         return root.dump(2) + '\n';
     });
 }
@@ -454,44 +213,6 @@ std::string projectText(const Project& project, const fs::path& path)
 void writeProject(const Project& project, const fs::path& path)
 {
     writeAtomically(path, projectText(project, path));
-}
-
-Dataset readDataset(const fs::path& path, const Values& options, std::vector<std::string>& warnings,
-                    const Progress& progress)
-{
-    Dataset dataset{.file = path, .options = options};
-    readData(dataset, warnings, progress);
-    dataset.file = anchored(path);
-    const fs::path stem = dataset.file.stem();
-    dataset.name = dataset.file.extension() == ".gz" ? stem.stem() : stem;
-    return dataset;
-}
-
-Dataset rereadDataset(const Dataset& dataset, const fs::path& path, std::vector<std::string>& warnings,
-                      const Progress& progress)
-{
-    Values options;
-    for (const Parameter& parameter : readParameters(path)) {
-        if (dataset.options.contains(parameter.key)) {
-            options[parameter.key] = dataset.options.at(parameter.key);
-        }
-    }
-    Dataset read = readDataset(path, options, warnings, progress);
-    read.name = dataset.name;
-    return read;
-}
-
-std::optional<fs::file_time_type> modifiedAt(const fs::path& path)
-{
-    std::error_code absent;
-    fs::file_time_type latest = fs::last_write_time(path, absent);
-    if (absent) {
-        return std::nullopt;
-    }
-    for (const fs::directory_entry& entry : fs::directory_iterator(path, absent)) {
-        latest = std::max(latest, entry.last_write_time(absent));
-    }
-    return latest;
 }
 
 } // namespace warpbench

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/progress.h"
-#include "project/project.h"
+#include "io/dataset.h"
 
 namespace warpbench {
 
@@ -24,16 +23,5 @@ std::string projectText(const Project& project, const std::filesystem::path& pat
 
 // Atomically, with the datasets' paths relative to `path`.
 void writeProject(const Project& project, const std::filesystem::path& path);
-
-// A file as an item of a project, named after the file.
-Dataset readDataset(const std::filesystem::path& path, const Values& options, std::vector<std::string>& warnings,
-                    const Progress& progress = {});
-
-// The dataset read from `path`, under its own name and with those of its options that this file's format has.
-Dataset rereadDataset(const Dataset& dataset, const std::filesystem::path& path, std::vector<std::string>& warnings,
-                      const Progress& progress = {});
-
-// When a file, or anything in a folder, was last written; none where it is absent.
-std::optional<std::filesystem::file_time_type> modifiedAt(const std::filesystem::path& path);
 
 } // namespace warpbench

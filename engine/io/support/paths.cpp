@@ -73,4 +73,10 @@ std::optional<fs::path> findSideFile(const fs::path& owner, std::string_view ref
     return std::nullopt;
 }
 
+fs::path anchored(const fs::path& path)
+{
+    const fs::path absolute = fs::absolute(path.has_filename() ? path : path.parent_path());
+    return (fs::weakly_canonical(absolute.parent_path()) / absolute.filename()).lexically_normal();
+}
+
 } // namespace warpbench::io

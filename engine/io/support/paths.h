@@ -18,4 +18,8 @@ void requireExisting(const std::filesystem::path& path);
 // with backslashes, in another case, or with folders that only its author had.
 std::optional<std::filesystem::path> findSideFile(const std::filesystem::path& owner, std::string_view reference);
 
+// Absolute, with the links among its folders resolved, so that ".." means the same to us as to the system. The file
+// keeps its name.
+std::filesystem::path anchored(const std::filesystem::path& path);
+
 } // namespace warpbench::io
