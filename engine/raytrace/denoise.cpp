@@ -33,6 +33,8 @@ public:
         return means;
     }
 
+    std::span<const Vec4> albedo() const { return m_albedo.host(); }
+
     // In place: three channels of light, or one from 0 to 1.
     void clean(float* firstChannel, oidn::Format format, const Progress& progress)
     {
@@ -89,6 +91,8 @@ float snapped(float coverage)
 Array<Vec4> denoised(Device& device, const Film& film, bool coverageIsNoisy, const Progress& progress)
 {
     const KernelTimer timer(device, "denoise");
+    // Once the light is mirrored on the host, its means are taken from there.
+    const std::span<const Vec4> noisy = film.light.host();
     Array<Vec4> light = Denoiser::meansOf(film.light, film.samples);
     const std::span<Vec4> pixels = light.writable();
     Denoiser denoiser(film);
@@ -96,8 +100,7 @@ Array<Vec4> denoised(Device& device, const Film& film, bool coverageIsNoisy, con
     if (coverageIsNoisy) {
         denoiser.clean(&pixels.front().w, oidn::Format::Float, progress.part(0.5, 1));
     }
-    const std::span<const Vec4> noisy = film.light.host();
-    const std::span<const Vec4> met = film.albedo.host();
+    const std::span<const Vec4> met = denoiser.albedo();
     const auto samples = static_cast<float>(film.samples);
     for (size_t pixel = 0; pixel < pixels.size(); ++pixel) {
         const bool isBackground = met[pixel].w == 0 && (!coverageIsNoisy || Vec3(noisy[pixel]) == Vec3(0));
