@@ -1,5 +1,5 @@
-find_package(embree 4 REQUIRED)
-find_package(OpenImageDenoise 2 REQUIRED)
+find_package(embree 4.4 REQUIRED)
+find_package(OpenImageDenoise 2.1 REQUIRED)
 
 warpbench_library(warpbench_raytrace
   SOURCES bvh.cpp bvh_cluster.cu bvh_collapse.cu bvh_fit.cu embree_tree.cpp trace.cu tree.cpp

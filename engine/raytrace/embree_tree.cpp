@@ -84,7 +84,7 @@ static_assert(noTriangle == RTC_INVALID_GEOMETRY_ID);
 EmbreeTree::EmbreeTree() : m_device(rtcNewDevice(nullptr), rtcReleaseDevice)
 {
     if (!m_device) {
-        throw Error(phrase("Embree cannot start: {}", rtcGetErrorString(rtcGetDeviceError(nullptr))));
+        throw Error(phrase("Embree cannot start: {}", rtcGetDeviceLastErrorMessage(nullptr)));
     }
 }
 
@@ -199,6 +199,7 @@ void EmbreeTree::tracePacket(const RayBatch& batch, std::span<const uint32_t> in
     }
     std::ranges::fill(rays.mask, ~0U);
     std::ranges::fill(packet.hit.geomID, noTriangle);
+    std::ranges::fill(packet.hit.instID[0], noTriangle);
     std::ranges::fill(packet.hit.primID, noTriangle);
     if (search == Search::Any) {
         rtcOccluded16(valid, m_scene.get(), &rays);
