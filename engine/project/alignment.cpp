@@ -40,6 +40,22 @@ std::vector<Column> extrasOf(const Data& data, bool whole)
     return columns;
 }
 
+// What a ray-traced picture knows of each pixel's surface.
+std::vector<Column> guidesOf(const Data& data)
+{
+    std::vector<Column> columns;
+    const auto add = [&columns](const Array<Vec4>& values, const std::array<const char*, 4>& names) {
+        for (size_t index = 0; index < names.size() && !values.empty(); ++index) {
+            columns.push_back(Column::ofComponent<float>(names[index], values, index));
+        }
+    };
+    if (const auto* image = std::get_if<Image>(&data)) {
+        add(image->albedo, {"albedo r", "albedo g", "albedo b", "coverage"});
+        add(image->normalAndDepth, {"normal x", "normal y", "normal z", "depth"});
+    }
+    return columns;
+}
+
 const Column* named(const std::vector<Column>& columns, const std::string& name)
 {
     const auto found = std::ranges::find(columns, name, &Column::name);
@@ -274,6 +290,9 @@ Alignment align(const DataPointer& expected, const DataPointer& actual, bool who
         pairInOrder(alignment, own.columns, other.columns);
     }
     pairByName(alignment, extrasOf(*expected, whole), extrasOf(*actual, whole), false, whole);
+    if (whole) {
+        pairByName(alignment, guidesOf(*expected), guidesOf(*actual), true, whole);
+    }
     for (const ColumnPair& pair : alignment.pairs) {
         if (pair.expected.rows != pair.actual.rows && alignment.mismatch.empty()) {
             alignment.mismatch = phrase("{} has {} rows in the result, and {} in the other", pair.expected.name,

@@ -162,6 +162,7 @@ Comparison compare(const DataPointer& expected, const DataPointer& actual, const
         Image other = std::get<Image>(*actual);
         other.samples = whole ? other.samples : picture->samples;
         result.picture = compareImages(*picture, other);
+        result.picture->difference = std::max(result.picture->difference, guideDifference(*picture, other));
         agrees = result.picture->difference <= result.picture->tolerance;
         result.beyondTolerance = agrees ? 0 : result.beyondTolerance;
     }

@@ -14,4 +14,8 @@ struct ImageDifference {
 // weighted by alpha: 0 for equal images, and 1 for opposite ones or those of different sizes.
 ImageDifference compareImages(const Image& first, const Image& second);
 
+// The same measure for coverage, albedo, normals and depth: the largest of the four. Depths are compared by their
+// ratio. It is 0 where either image has none of these, or the sizes differ.
+double guideDifference(const Image& first, const Image& second);
+
 } // namespace warpbench

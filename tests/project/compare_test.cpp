@@ -116,6 +116,30 @@ private slots:
         QVERIFY(!ProjectComparison().passed());
         QVERIFY(!(ProjectComparison{{{"step", Comparison()}}}.passed()));
     }
+
+    void aTracedPicturesDepthNormalAndAlbedoCount()
+    {
+        const auto filled = [](const Vec4& value) { return Array(std::vector(12, value)); };
+        const Image image{4,
+                          3,
+                          Array(std::vector<Rgba8>(12, {9, 9, 9, 255})),
+                          {},
+                          16,
+                          filled({0.5, 0.5, 0.5, 1}),
+                          filled({0, 1, 0, 8})};
+        const auto verdictWith = [&](Array<Vec4> Image::* guide, int channel, float value) {
+            Image other = image;
+            other.*guide = changed(image.*guide, [=](auto& values) { values[6][channel] = value; });
+            return compareData(image, other);
+        };
+        const Comparison deeper = verdictWith(&Image::normalAndDepth, 3, 9);
+        QCOMPARE(deeper.verdict, Comparison::Verdict::Different);
+        QVERIFY(deeper.worst->column == "depth" && deeper.worst->pixel == glm::ivec2(2, 1));
+        QCOMPARE(verdictWith(&Image::normalAndDepth, 3, 8.00001F).verdict, Comparison::Verdict::WithinTolerance);
+        QVERIFY(!verdictWith(&Image::normalAndDepth, 1, -1).passed());
+        QVERIFY(!verdictWith(&Image::albedo, 0, 0.9F).passed());
+        QVERIFY(!verdictWith(&Image::albedo, 3, 0).passed());
+    }
 };
 
 WB_TEST_SUITE(CompareTest)
