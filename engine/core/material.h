@@ -21,6 +21,7 @@ struct Material {
     Finish finish = Finish::Diffuse;
     Image normalMap;
     Image roughnessMap; // green scales `roughness` and blue `metallic`, as in glTF
+    Image opacityMap;   // its alpha scales `opacity`; often the same pixels as `texture`
     // The complex refractive index for red, green and blue light.
     Vec3 index{1.5F};
     Vec3 extinction{0};

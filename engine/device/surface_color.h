@@ -14,13 +14,12 @@ struct TextureView {
     // Blended from the four nearest pixels; 0 to 255.
     WB_HD Vec3 levelsAt(const Vec2& uv) const
     {
-        const Taps across = tapsAt(uv.x, width);
-        const Taps up = tapsAt(uv.y, height);
-        const auto alongRow = [&](int row) {
-            const Rgba8* first = pixels + static_cast<size_t>(height - 1 - row) * width;
-            return glm::mix(levelsOf(first[across.first]), levelsOf(first[across.second]), across.share);
-        };
-        return glm::mix(alongRow(up.first), alongRow(up.second), up.share);
+        return blendAt(uv, [](Rgba8 pixel) { return levelsOf(pixel); });
+    }
+    // Likewise, but from 0 to 1.
+    WB_HD float alphaAt(const Vec2& uv) const
+    {
+        return blendAt(uv, [](Rgba8 pixel) { return static_cast<float>(pixel.a) / 255; });
     }
 
 private:
@@ -29,6 +28,18 @@ private:
         int second;
         float share; // of the second
     };
+
+    template <class Read>
+    WB_HD std::invoke_result_t<Read, Rgba8> blendAt(const Vec2& uv, const Read& read) const
+    {
+        const Taps across = tapsAt(uv.x, width);
+        const Taps up = tapsAt(uv.y, height);
+        const auto alongRow = [&](int row) {
+            const Rgba8* first = pixels + static_cast<size_t>(height - 1 - row) * width;
+            return glm::mix(read(first[across.first]), read(first[across.second]), across.share);
+        };
+        return glm::mix(alongRow(up.first), alongRow(up.second), up.share);
+    }
 
     WB_HD static Taps tapsAt(float coordinate, int size)
     {

@@ -40,8 +40,7 @@ struct Emitters {
         const float distance = glm::distance(from, point.lifted());
         const Vec3 direction = (point.lifted() - from) / distance;
         const Look& look = surface.looks[point.look];
-        return {direction, distance, look.opacity * point.emittedAs(look),
-                densityOf(triangle, point, direction, distance)};
+        return {direction, distance, point.emittedAs(look), densityOf(triangle, point, direction, distance)};
     }
 };
 

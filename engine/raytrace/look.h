@@ -23,13 +23,17 @@ struct Look {
     bool backGlows;
     TextureView normalMap;
     TextureView roughnessMap;
+    TextureView opacityMap;
     // Of its object, which a film's swirls follow.
     Vec3 center;
     float radius;
 
     WB_HD float peakEmission() const { return largestOf(emission) + glow; }
     // Whether some light passes straight through.
-    WB_HD bool isSeeThrough() const { return opacity < 1 || finish == Finish::ThinFilm; }
+    WB_HD bool isSeeThrough() const
+    {
+        return opacity < 1 || opacityMap.pixels != nullptr || finish == Finish::ThinFilm;
+    }
 
     // A film drains towards the bottom, and currents fold its layers.
     WB_HD float filmThicknessAt(const Vec3& position, const Vec3& up) const
@@ -58,6 +62,7 @@ struct SurfacePoint {
     Vec3 albedo;
     float roughness;
     float metallic;
+    float opacity;
 
     // Where a ray in this direction starts.
     WB_HD Vec3 startTowards(const Vec3& direction) const
@@ -68,7 +73,7 @@ struct SurfacePoint {
 
     WB_HD Vec3 emittedAs(const Look& given) const
     {
-        return given.backGlows || !fromBehind ? given.emission + given.glow * albedo : Vec3(0);
+        return given.backGlows || !fromBehind ? opacity * (given.emission + given.glow * albedo) : Vec3(0);
     }
 };
 

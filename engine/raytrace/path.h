@@ -41,7 +41,7 @@ struct PathTracer {
         Bounce bounce{.light = {0, 0, 0, depth == 0 ? 1 : 0}, .next = state};
         SurfacePoint point;
         if (meetSurface(ray, hit, point, bounce) || meetFloor(ray, sampler, depth, point, bounce)) {
-            if (depth == 0) {
+            if (!state.turned && point.opacity > 0) {
                 const double distance =
                     glm::dot(DVec3(point.position) - stage.lens.position, DVec3(stage.lens.forward));
                 bounce.guide = {{point.albedo, 1}, {point.smoothNormal, distance / stage.placement.scale}};
@@ -94,7 +94,7 @@ private:
         state.throughput *=
             transmittanceOf(state.media.current(surface.looks), glm::distance(ray.origin, point.position));
         const Look& look = surface.looks[point.look];
-        if (const Vec3 emitted = look.opacity * point.emittedAs(look); largestOf(emitted) > 0) {
+        if (const Vec3 emitted = point.emittedAs(look); largestOf(emitted) > 0) {
             const float share = solid != nullptr ? lights.shareOfCone(state.from, state.density, solid->light)
                                                  : lights.shareOfTriangle(state.from, state.density, hit.triangle,
                                                                           point, ray.direction);
@@ -111,7 +111,7 @@ private:
         if (strength == 0 || stage.floor.visible) {
             bounce.light += (1 - strength) * behind;
             bounce.next.throughput *= strength;
-            point = {position, stage.up, stage.up, 0, 0, false, floorLook, FloorDisc::albedo(), 1, 0};
+            point = {position, stage.up, stage.up, 0, 0, false, floorLook, FloorDisc::albedo(), 1, 0, 1};
             return strength > 0;
         }
         // An unseen floor dims what is behind it, by the share of its light that the scene blocks.
@@ -156,12 +156,12 @@ private:
         PathState& state = bounce.next;
         const Look& look = surface.looks[point.look];
         const Vec2 choices = sampler.pair(useOf(depth, Choice));
-        const bool isClear = look.opacity < 1 || look.finish == Finish::Refractive;
+        const bool isClear = point.opacity < 1 || look.finish == Finish::Refractive;
         const Vec2 passage = isClear ? sampler.pair(useOf(depth, Passage)) : Vec2(0);
         const Vec2 random = sampler.pair(useOf(depth, Direction));
         Turn turn{direction, Event::Transmission, true};
         float density = 0;
-        if (passage.x >= look.opacity) {
+        if (passage.x >= point.opacity) {
             // It passes as if nothing were there.
         } else if (look.finish == Finish::Emissive) {
             return;
@@ -193,7 +193,7 @@ private:
         ++state.events[turn.event];
         state.throughput /= survival;
         // Shadow rays pass what is see-through, but not glass, even where another body hides its surface.
-        if (!turn.straight || (look.finish == Finish::Refractive && passage.x < look.opacity)) {
+        if (!turn.straight || (look.finish == Finish::Refractive && passage.x < point.opacity)) {
             state.density = density;
         }
         if (!turn.straight) {
@@ -247,7 +247,7 @@ private:
         if (look.finish == Finish::ThinFilm) {
             passed = 1.0F - filmReflectanceAt(point, shadow.ray.direction);
         }
-        passed = glm::mix(Vec3(1), passed, look.opacity);
+        passed = glm::mix(Vec3(1), passed, point.opacity);
         shadow.lightIfClear *= Vec4(passed, meanOf(passed));
     }
 

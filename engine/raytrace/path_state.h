@@ -35,7 +35,7 @@ struct Shadow {
     bool onFloor = false; // of a floor that shows only shadows
 };
 
-// What the camera's ray met; zero for nothing.
+// The first surface that the camera's ray met, but for wholly clear ones; zero for nothing.
 struct Guide {
     Vec4 albedo{0};
     Vec4 normalAndDepth{0};

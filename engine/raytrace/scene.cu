@@ -49,6 +49,7 @@ Look lookOf(Device& device, const Material& material, const Box& bounds, const P
             .backGlows = material.backGlows,
             .normalMap = viewOf(device, material.normalMap),
             .roughnessMap = viewOf(device, material.roughnessMap),
+            .opacityMap = viewOf(device, material.opacityMap),
             .center = placement.placed(bounds.center()),
             .radius = static_cast<float>(std::max({size.x, size.y, size.z, 1e-30}) / 2)};
 }

@@ -49,7 +49,8 @@ struct Solid {
                            .look = look,
                            .albedo = albedo,
                            .roughness = given.roughness,
-                           .metallic = given.metallic};
+                           .metallic = given.metallic,
+                           .opacity = given.opacity};
         const Vec3 offset = ray.origin + distance * ray.direction - center;
         if (round) {
             point.normal = unitOr(offset, -ray.direction);

@@ -95,8 +95,15 @@ struct SurfaceView {
         point.normal *= point.fromBehind ? -1.0F : 1.0F;
         point.clearance = clearanceOf(Bounds::of(corners));
         const MeshView& mesh = meshOf(triangle);
-        point.look = mesh.lookOf(triangle - mesh.firstTriangle);
-        point.albedo = linearOf(glm::clamp(mesh.colors.at(triangle - mesh.firstTriangle, weights), 0.0F, 1.0F));
+        const size_t own = triangle - mesh.firstTriangle;
+        point.look = mesh.lookOf(own);
+        point.albedo = linearOf(glm::clamp(mesh.colors.at(own, weights), 0.0F, 1.0F));
+        const Look& look = looks[point.look];
+        point.opacity = look.opacity;
+        if (look.opacityMap.pixels != nullptr && mesh.cornerUvs != nullptr) {
+            const Vec2* uvs = mesh.cornerUvs + 3 * own;
+            point.opacity *= look.opacityMap.alphaAt(interpolate(uvs[0], uvs[1], uvs[2], weights));
+        }
         return point;
     }
 

@@ -87,9 +87,11 @@ struct FollowPaths {
                                             wave.samplerOf(tracer, path), depth);
         if (depth == 0) {
             wave.lights[path] = {bounce.light};
-            wave.guides[path] = {bounce.guide};
         } else if (bounce.light != Vec4(0)) {
             wave.lights[path].value += bounce.light;
+        }
+        if (depth == 0 || (bounce.guide.albedo.w > 0 && wave.guides[path].albedo.w == 0)) {
+            wave.guides[path] = {bounce.guide};
         }
         queueShadow(bounce.shadow, path, wave, shadows);
         if (bounce.nextRay.reach > 0) {

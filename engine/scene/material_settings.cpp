@@ -7,10 +7,14 @@
 namespace warpbench {
 namespace {
 
-// What a preset keeps of the material that it replaces: its name, colour and bumps.
+// What a preset keeps of the material that it replaces: its name, colour, bumps and holes.
 Material presetFrom(const Material& own, MaterialPreset preset)
 {
-    Material material{.name = own.name, .color = own.color, .texture = own.texture, .normalMap = own.normalMap};
+    Material material{.name = own.name,
+                      .color = own.color,
+                      .texture = own.texture,
+                      .normalMap = own.normalMap,
+                      .opacityMap = own.opacityMap};
     switch (preset) {
     case MaterialPreset::Own:
         return own;

@@ -60,6 +60,34 @@ private Q_SLOTS:
         QCOMPARE(readMtl("norm my normals.png\nbump heights.png").normalMap.pixels.at(0), leaningNormal);
     }
 
+    void anMtlCutsOutOnlyWithAMapOfOpacity()
+    {
+        writeFile(oneColor({0, 200, 0, 40}), m_scratch.path("leaf.png"));
+        writeFile(oneColor({90, 90, 90, 255}), m_scratch.path("grey.png"));
+        QVERIFY(readMtl("map_Kd leaf.png").opacityMap.pixels.empty());
+        QCOMPARE(readMtl("map_Kd leaf.png\nmap_d leaf.png").opacityMap.pixels.at(0).a, 40);
+        QCOMPARE(readMtl("map_Kd leaf.png\nmap_d grey.png").opacityMap.pixels.at(0).a, 90);
+        QVERIFY(readMtl("map_Kd grey.png\nmap_d grey.png").opacityMap.pixels.empty());
+    }
+
+    void cutOutsSurviveExportAndFollowGltfsAlphaMode()
+    {
+        Mesh mesh = test::triangleSoup({{0, 0, 0}, {1, 0, 0}, {0, 1, 0}});
+        mesh.cornerUvs = Array<Vec2>::of({{0, 0}, {1, 0}, {0, 1}});
+        const Image leaf{2, 1, Array<Rgba8>::of({{0, 200, 0, 40}, {0, 200, 0, 200}})};
+        mesh.materials = {{.texture = leaf, .opacityMap = leaf}};
+        for (const char* name : {"leaf.obj", "leaf.glb"}) {
+            QCOMPARE(m_scratch.roundTrip<Mesh>(mesh, name).materials.at(0).opacityMap.pixels.at(0).a, 40);
+        }
+        std::string masked = m_scratch.contents("leaf.glb");
+        masked.replace(masked.find("BLEND"), 6, "MASK\" ");
+        const Image mask = m_scratch.read<Mesh>("mask.glb", masked).materials.at(0).opacityMap;
+        QVERIFY(mask.pixels.at(0).a == 0 && mask.pixels.at(1).a == 255);
+
+        mesh.materials.front().opacityMap = {};
+        QVERIFY(m_scratch.roundTrip<Mesh>(mesh, "opaque.glb").materials.at(0).opacityMap.pixels.empty());
+    }
+
     void glassAndMapsSurviveExport()
     {
         Mesh mesh = test::triangleSoup({{0, 0, 0}, {1, 0, 0}, {0, 1, 0}});

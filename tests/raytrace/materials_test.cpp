@@ -250,6 +250,32 @@ private Q_SLOTS:
         WB_VERIFY_NEAR(meanLight(Rendering().finished(mesh, mirrorOnly, lookingDownAt(1))).r, 0.04, 0.001);
     }
 
+    void aTexturesAlphaCutsHoles()
+    {
+        // A black sheet two units above a white one, and a sun that shines straight down through it.
+        const auto sheetAt = [](float height) {
+            return test::triangleMesh<Vec3>({{-9, height, 9}, {9, height, 9}, {0, height, -9}}, {{0, 1, 2}});
+        };
+        Mesh ground = sheetAt(-2);
+        ground.materials = {{.color = Vec3(1)}};
+        const auto seenThrough = [&](uint8_t alpha) {
+            Mesh leaf = sheetAt(0);
+            leaf.cornerUvs = Array<Vec2>::of({{0, 0}, {1, 0}, {0.5, 1}});
+            leaf.materials = {{.color = Vec3(0), .opacityMap = {1, 1, Array<Rgba8>::of({{0, 0, 0, alpha}})}}};
+            SceneBuilder builder;
+            builder.object(ground).object(leaf).light({{"from", "0,1,0"}, {"angle", "0"}});
+            return Rendering().finished(builder.scene(), {{"samples", "64"}}, lookingDownAt(1));
+        };
+        // Light passes the sheet twice.
+        for (const uint8_t alpha : {0, 102, 255}) {
+            WB_VERIFY_NEAR(meanLight(seenThrough(alpha)).r, std::pow(1 - alpha / 255.0, 2), 0.01);
+        }
+        const Image hole = seenThrough(0);
+        const Image solid = seenThrough(255);
+        QVERIFY(hole.albedo.at(0) == Vec4(1) && solid.albedo.at(0) == Vec4(0, 0, 0, 1));
+        WB_VERIFY_NEAR(hole.normalAndDepth.at(0).w - solid.normalAndDepth.at(0).w, 2, 1e-4);
+    }
+
     void presetsKeepAMeshsColoursWhereTheyCan()
     {
         const Mesh mesh = knot({16, 4});

@@ -68,8 +68,10 @@ std::vector<std::string> writeTextures(const Mesh& mesh, const Writing& writing,
                                              [map](const Material& material) { return (material.*map).pixels; });
         names[index] = names[first - mesh.materials.begin()];
         if (names[index].empty() && !texture.pixels.empty()) {
-            names[index] = formatted("{}.{}{}.png", writing.path.filename().string(), index,
-                                     map == &Material::normalMap ? ".normals" : "");
+            const char* kind = map == &Material::normalMap    ? ".normals"
+                               : map == &Material::opacityMap ? ".opacity"
+                                                              : "";
+            names[index] = formatted("{}.{}{}.png", writing.path.filename().string(), index, kind);
             writeAtomically(writing.path.parent_path() / names[index], pngOf(texture));
         }
     }

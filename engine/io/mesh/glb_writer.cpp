@@ -163,6 +163,12 @@ private:
         return index;
     }
 
+    // glTF has a map of opacity only as the colour texture's alpha.
+    static bool cutsOut(const Material& material)
+    {
+        return !material.opacityMap.pixels.empty() && material.opacityMap.pixels == material.texture.pixels;
+    }
+
     Json materialOf(const Material& material)
     {
         // Here vertex colours replace the material's; glTF multiplies them.
@@ -173,7 +179,7 @@ private:
         const float strength = std::max({emission.r, emission.g, emission.b, 1.0F});
         Json result = {{"name", material.name},
                        {"doubleSided", true},
-                       {"alphaMode", material.opacity < 1 ? "BLEND" : "OPAQUE"},
+                       {"alphaMode", material.opacity < 1 || cutsOut(material) ? "BLEND" : "OPAQUE"},
                        {"emissiveFactor", jsonOf(emission / strength)}};
         Json& surface = result["pbrMetallicRoughness"];
         surface = {

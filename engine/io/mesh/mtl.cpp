@@ -19,6 +19,7 @@ struct Definition {
     fs::path library;
     std::string texture;
     std::string bumps;
+    std::string opacities;
     Vec3 specular{0};
     int illumination = 2;
     bool refracts = false;
@@ -128,6 +129,23 @@ bool holdsNormals(const Image& image)
     return blueLead > 32 * std::ssize(image.pixels);
 }
 
+// A map of opacity is an image's alpha or, where it has none, its grey.
+Image withOpacityInAlpha(Image image, bool isColorTexture)
+{
+    const std::span<const Rgba8> given = image.pixels.host();
+    if (std::ranges::any_of(given, [](Rgba8 pixel) { return pixel.a < 255; })) {
+        return image;
+    }
+    // Programs name the colour texture here whether it has an alpha or not.
+    if (isColorTexture) {
+        return {};
+    }
+    Array<Rgba8> pixels(given.size());
+    std::ranges::transform(given, pixels.writable().begin(),
+                           [](Rgba8 pixel) { return Rgba8{pixel.r, pixel.g, pixel.b, pixel.g}; });
+    return {image.width, image.height, std::move(pixels)};
+}
+
 void readLibrary(const fs::path& path, Definitions& definitions)
 {
     InputFile file(path);
@@ -139,6 +157,8 @@ void readLibrary(const fs::path& path, Definitions& definitions)
             current = &(definitions[std::string(scanner.restOfLine())] = {.library = path});
         } else if (current != nullptr && keyword == "map_kd") {
             current->texture = textureName(scanner);
+        } else if (current != nullptr && keyword == "map_d") {
+            current->opacities = textureName(scanner);
         } else if (current != nullptr && (keyword == "norm" || (current->bumps.empty() && keyword.ends_with("bump")))) {
             current->bumps = textureName(scanner);
         } else if (const auto numbers = current != nullptr ? readNumbers(scanner) : std::nullopt) {
@@ -217,6 +237,8 @@ std::vector<Material> readMaterials(Reading& reading, const std::vector<std::str
         if (Image bumps = textureNamed(definition.bumps); holdsNormals(bumps)) {
             material.normalMap = std::move(bumps);
         }
+        material.opacityMap =
+            withOpacityInAlpha(textureNamed(definition.opacities), definition.opacities == definition.texture);
     }
     return anyDefined ? materials : std::vector<Material>();
 }

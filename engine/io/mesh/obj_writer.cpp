@@ -65,6 +65,7 @@ std::vector<std::string> writeMaterials(const Mesh& mesh, Writing& writing)
 {
     const std::vector<std::string> textures = writeTextures(mesh, writing);
     const std::vector<std::string> normalMaps = writeTextures(mesh, writing, &Material::normalMap);
+    const std::vector<std::string> opacityMaps = writeTextures(mesh, writing, &Material::opacityMap);
     std::vector<std::string> names;
     std::set<std::string> taken;
     std::string text;
@@ -81,6 +82,7 @@ std::vector<std::string> writeMaterials(const Mesh& mesh, Writing& writing)
                               material.index.g, material.finish == Finish::Refractive ? 7 : 2);
         }
         text += normalMaps[names.size()].empty() ? "" : formatted("norm {}\n", normalMaps[names.size()]);
+        text += opacityMaps[names.size()].empty() ? "" : formatted("map_d {}\n", opacityMaps[names.size()]);
         text += textures[names.size()].empty() ? "\n" : formatted("map_Kd {}\n\n", textures[names.size()]);
         names.push_back(std::move(name));
     }

@@ -14,6 +14,31 @@
 namespace warpbench::io {
 namespace {
 
+// glTF says whether alpha is ignored, blended, or cut off at a level. Other formats have a plain opacity.
+void readOpacity(const aiMaterial& given, Material& material)
+{
+    aiString mode;
+    given.Get(AI_MATKEY_GLTF_ALPHAMODE, mode);
+    if (mode != aiString("OPAQUE")) {
+        given.Get(AI_MATKEY_OPACITY, material.opacity);
+    }
+    if (mode == aiString("BLEND")) {
+        material.opacityMap = material.texture;
+    } else if (mode == aiString("MASK")) {
+        float cutoff = 0.5F;
+        given.Get(AI_MATKEY_GLTF_ALPHACUTOFF, cutoff);
+        const auto isKept = [cutoff, factor = material.opacity](float alpha) { return factor * alpha >= cutoff; };
+        Array<Rgba8> pixels(material.texture.pixels.size());
+        std::ranges::transform(material.texture.pixels.host(), pixels.writable().begin(), [&](Rgba8 pixel) {
+            pixel.a = isKept(static_cast<float>(pixel.a) / 255) ? 255 : 0;
+            return pixel;
+        });
+        material.texture.pixels = std::move(pixels);
+        material.opacityMap = material.texture;
+        material.opacity = isKept(1) ? 1 : 0;
+    }
+}
+
 // glTF's glass is a thin sheet unless it has a thickness.
 void readGlass(const aiMaterial& given, Material& material)
 {
@@ -101,9 +126,7 @@ Material SceneMaterials::read(const aiMaterial& given, unsigned& uvChannel)
         given.Get(AI_MATKEY_EMISSIVE_INTENSITY, strength);
         material.emission = strength * Vec3(glow.r, glow.g, glow.b);
     }
-    if (aiString mode; given.Get(AI_MATKEY_GLTF_ALPHAMODE, mode) != AI_SUCCESS || mode != aiString("OPAQUE")) {
-        given.Get(AI_MATKEY_OPACITY, material.opacity);
-    }
+    readOpacity(given, material);
     // Likewise these factors mean little without the texture that they scale.
     if (given.GetTextureCount(aiTextureType_METALNESS) == 0 || !material.roughnessMap.pixels.empty()) {
         given.Get(AI_MATKEY_ROUGHNESS_FACTOR, material.roughness);
