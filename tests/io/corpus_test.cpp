@@ -20,8 +20,8 @@ private slots:
     void matchesTheManifest_data()
     {
         QTest::addColumn<Facts>("facts");
-        const QStringList lines = QString::fromStdString(test::fileContents(test::corpusFile("MANIFEST.tsv")))
-                                      .split('\n', Qt::SkipEmptyParts);
+        const QStringList lines =
+            QString::fromUtf8(test::fileContents(test::corpusFile("MANIFEST.tsv"))).split('\n', Qt::SkipEmptyParts);
         const QStringList keys = lines.front().split('\t');
         for (const QString& line : lines.mid(1)) {
             Facts facts;

@@ -2,27 +2,7 @@
 
 #include "core/text.h"
 
-#include <fstream>
-#include <sstream>
-
 namespace warpbench::test {
-
-std::filesystem::path Scratch::path(const std::string& name) const
-{
-    return std::filesystem::path(m_folder.path().toStdString()) / name;
-}
-
-std::filesystem::path Scratch::put(const std::string& name, std::string_view contents) const
-{
-    create_directories(path(name).parent_path());
-    std::ofstream(path(name), std::ios::binary) << contents;
-    return path(name);
-}
-
-std::string Scratch::contents(const std::string& name) const
-{
-    return fileContents(path(name));
-}
 
 QString Scratch::errorReading(const std::string& name, std::string_view contents, const Values& options) const
 {
@@ -45,13 +25,6 @@ QString textOf(const Table& table)
         text += "\n" + joined(namesOf(table.columns, cellText), "|");
     }
     return QString::fromStdString(text);
-}
-
-std::string fileContents(const std::filesystem::path& path)
-{
-    std::ostringstream contents;
-    contents << std::ifstream(path, std::ios::binary).rdbuf();
-    return contents.str();
 }
 
 } // namespace warpbench::test

@@ -2,17 +2,19 @@
 
 #include "io/files.h"
 #include "support/suite.h"
-
-#include <QTemporaryDir>
+#include "support/temporary_folder.h"
 
 namespace warpbench::test {
 
 // A temporary folder, whose name has a space and Chinese characters, and short ways to read files put in it.
 class Scratch {
 public:
-    std::filesystem::path path(const std::string& name) const;
-    std::filesystem::path put(const std::string& name, std::string_view contents) const;
-    std::string contents(const std::string& name) const;
+    std::filesystem::path path(const std::string& name) const { return m_folder.path(name.c_str()); }
+    std::filesystem::path put(const std::string& name, std::string_view contents) const
+    {
+        return m_folder.write(name.c_str(), QByteArrayView(contents).toByteArray());
+    }
+    std::string contents(const std::string& name) const { return fileContents(path(name)).toStdString(); }
 
     template <class Kind>
     Kind read(const std::string& name, std::string_view contents, const Values& options = {})
@@ -41,7 +43,7 @@ public:
     QString warnings() const;
 
 private:
-    QTemporaryDir m_folder{QDir::tempPath() + QString::fromUtf8("/warp 模型 XXXXXX")};
+    TemporaryFolder m_folder{"warp 模型 "};
     std::vector<std::string> m_warnings;
 };
 
@@ -56,7 +58,5 @@ std::string bytesOf(const Values&... values)
 
 // "name|name" and then a line for each row, with text in quotes.
 QString textOf(const Table& table);
-
-std::string fileContents(const std::filesystem::path& path);
 
 } // namespace warpbench::test

@@ -7,9 +7,20 @@
 
 namespace warpbench::test {
 
+// Empty where the file cannot be read.
+inline QByteArray fileContents(const std::filesystem::path& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 // A folder that lasts as long as a test does.
 class TemporaryFolder {
 public:
+    explicit TemporaryFolder(const QString& prefix = "warpbench-") : m_folder(QDir::temp().filePath(prefix + "XXXXXX"))
+    {
+    }
+
     QString folder() const { return m_folder.path(); }
     QString operator/(const QString& name) const { return m_folder.filePath(name); }
     std::filesystem::path path(const QString& name) const { return (*this / name).toStdString(); }
@@ -23,11 +34,7 @@ public:
         return path(name);
     }
 
-    QByteArray read(const QString& name) const
-    {
-        QFile file(*this / name);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
+    QByteArray read(const QString& name) const { return fileContents(path(name)); }
 
 private:
     QTemporaryDir m_folder;
