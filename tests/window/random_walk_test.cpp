@@ -1,134 +1,116 @@
-#include "project/catalogue.h"
+#include "io/project_file.h"
 #include "support/suite.h"
-#include "window/user.h"
+#include "window/walker.h"
 
-#include <QComboBox>
 #include <QDockWidget>
-#include <QScrollArea>
-#include <QSlider>
-#include <QToolButton>
-
-#include <random>
 
 using namespace warpbench;
 
-namespace {
-
-// Does what a restless user might, without waiting for the window to catch up.
-class Walker {
-public:
-    Walker(test::User& user, unsigned seed) : m_user(user), m_engine(seed) {}
-
-    void step()
-    {
-        const std::array moves = {&Walker::select, &Walker::select, &Walker::add,      &Walker::edit,
-                                  &Walker::edit,   &Walker::slide,  &Walker::slide,    &Walker::choose,
-                                  &Walker::choose, &Walker::drag,   &Walker::raiseDock};
-        std::invoke(anyOf(moves), this);
-        QTest::qWait(below(4) == 0 ? 2 : 0);
-    }
-
-private:
-    size_t below(size_t count) { return m_engine() % count; }
-    template <class Items>
-    Items::value_type anyOf(const Items& items)
-    {
-        return items[static_cast<int>(below(items.size()))];
-    }
-    template <class Control>
-    Control* anyControl()
-    {
-        QList<Control*> controls = m_user.find<QScrollArea>("parameters").widget()->findChildren<Control*>();
-        controls.removeIf([](const Control* control) { return !control->isVisible(); });
-        return controls.empty() ? nullptr : anyOf(controls);
-    }
-
-    void select()
-    {
-        if (const std::vector<std::string> names = m_user.project().names(); !names.empty()) {
-            m_user.workspace().document.select(anyOf(names));
-        }
-    }
-    void add()
-    {
-        constexpr size_t mostSteps = 10;
-        const std::string type = anyOf(catalogue()).name;
-        const bool multiplies = type == "subdivide" && m_user.project().contains(type);
-        const bool full = m_user.project().steps.size() >= mostSteps || multiplies;
-        m_user.find<QAction>(full ? "remove" : QString::fromStdString("add-" + type)).trigger();
-    }
-    void edit()
-    {
-        constexpr std::array actions = {"undo",      "undo",       "redo",     "remove",         "disable",
-                                        "insert",    "runEarlier", "runLater", "moveUp",         "moveDown",
-                                        "duplicate", "rayTraced",  "fit",      "beforeAndAfter", "showHandles"};
-        m_user.find<QAction>(anyOf(actions)).trigger();
-    }
-    // The upper reaches of many sliders are only slow.
-    void slide()
-    {
-        if (auto* slider = anyControl<QSlider>()) {
-            slider->setValue(static_cast<int>(below(slider->maximum() / 3 + 1)));
-            Q_EMIT slider->sliderReleased();
-        }
-    }
-    void choose()
-    {
-        if (auto* choices = anyControl<QComboBox>(); choices != nullptr && choices->count() > 0) {
-            choices->setCurrentIndex(static_cast<int>(below(choices->count())));
-        }
-    }
-    void drag()
-    {
-        auto& view = m_user.find<QWidget>(below(2) == 0 ? "sceneView" : "histogramChart");
-        const auto anywhere = [&] {
-            return QPoint{static_cast<int>(below(view.width())), static_cast<int>(below(view.height()))};
-        };
-        const QPoint from = anywhere();
-        const QPoint to = below(3) == 0 ? from : anywhere();
-        QTest::mousePress(&view, Qt::LeftButton, {}, from);
-        QTest::mouseMove(&view, to);
-        QTest::mouseRelease(&view, Qt::LeftButton, {}, to);
-    }
-    void raiseDock() { anyOf(m_user.window().findChildren<QDockWidget*>())->raise(); }
-
-    test::User& m_user;
-    std::mt19937 m_engine;
-};
-
-} // namespace
-
+// One walk runs through all of these tests. WARPBENCH_WALK sets its number of actions, which is also the seed.
 class RandomWalkTest : public QObject {
     Q_OBJECT
 
-private Q_SLOTS:
-    // WARPBENCH_WALK sets the number of actions, which is also the seed.
-    void undoingAnyWalkRestoresTheFirstProject()
-    {
-        const auto actions = static_cast<int>(qEnvironmentVariableIntegerValue("WARPBENCH_WALK").value_or(600));
-        test::User user;
-        user.window().resize(900, 640);
-        user.trigger("add-knot");
-        user.type("segments", "64");
-        user.type("sides", "6");
-        user.trigger("add-twist");
-        user.trigger("add-histogram");
-        const Project first = user.project();
-        QUndoStack& history = user.workspace().document.history();
-        history.clear();
+    // Qt Test takes a row that lasts five minutes for a hang, so a long walk is cut into many.
+    static constexpr int actionsPerRow = 300;
+    const int m_actions = static_cast<int>(qEnvironmentVariableIntegerValue("WARPBENCH_WALK").value_or(600));
 
-        Walker walker(user, actions);
-        for (int action = 0; action < actions; ++action) {
-            walker.step();
-            const QString fault = test::errorOf([&] { user.project().check(); });
-            QVERIFY2(fault.isEmpty(),
-                     qPrintable(QString("action %1, '%2': %3").arg(action).arg(history.undoText(), fault)));
+    std::optional<test::User> m_user;
+    std::optional<test::Walker> m_walker;
+    Project m_first;
+    qsizetype m_objectsAtFirst = 0;
+    // Every result that the window has been given and that may still be alive.
+    std::set<std::weak_ptr<const Data>, std::owner_less<>> m_results;
+
+    QUndoStack& history() const { return m_user->workspace().document.history(); }
+    const Frame& frame() const { return m_user->workspace().results.frame(); }
+    qsizetype objectCount() { return m_user->window().findChildren<QObject*>().size(); }
+
+    void noteResults()
+    {
+        for (const auto& [name, result] : frame().results) {
+            m_results.emplace(result);
         }
-        QVERIFY(history.count() > actions / 20);
-        history.setIndex(0);
-        user.settle();
-        QVERIFY(user.project().steps == first.steps && user.project().datasets == first.datasets);
-        QVERIFY(user.workspace().results.frame().errors.empty());
+        std::erase_if(m_results, [](const auto& result) { return result.expired(); });
+    }
+
+    void report()
+    {
+        qInfo() << (openDevice(DeviceChoice::Cpu)->memory().used >> 20) << "MB resident," << objectCount() << "objects,"
+                << m_results.size() << "results alive," << history().index() << "changes to undo";
+    }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        m_user.emplace().window().resize(900, 640);
+        m_user->trigger("add-square");
+        m_walker.emplace(*m_user, m_actions);
+        for (const char* type : {"knot", "twist", "histogram"}) {
+            m_walker->add(type);
+            m_user->settle();
+        }
+        history().clear();
+        m_first = m_user->project();
+        m_objectsAtFirst = objectCount();
+        connect(&m_user->workspace().results, &LiveResults::arrived, this, &RandomWalkTest::noteResults);
+    }
+
+    void theProjectStaysSound_data()
+    {
+        QTest::addColumn<int>("actions");
+        for (int done = 0; done < m_actions; done += actionsPerRow) {
+            QTest::addRow("from action %d", done) << std::min(actionsPerRow, m_actions - done);
+        }
+    }
+
+    void theProjectStaysSound()
+    {
+        QFETCH(const int, actions);
+        for (int action = 0; action < actions; ++action) {
+            m_walker->step();
+            const QString fault = test::errorOf([&] { m_user->project().check(); });
+            QVERIFY2(fault.isEmpty(), qPrintable(QString("'%1': %2").arg(history().undoText(), fault)));
+        }
+        m_user->trigger("save");
+        const std::filesystem::path& file = m_user->workspace().document.file();
+        QCOMPARE(projectText(readOutline(file), file), test::fileContents(file).toStdString());
+        QCOMPARE(readOutline(file).names(), m_user->project().names());
+        report();
+    }
+
+    void undoingItAllRestoresTheFirstProject()
+    {
+        QCOMPARE_GT(history().count(), m_actions / 20);
+        // Each undo leaves a form for the event loop to delete, so QUndoStack::setIndex() would pile up gigabytes.
+        while (history().canUndo()) {
+            history().undo();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        m_user->settle();
+        QVERIFY(m_user->project().steps == m_first.steps && m_user->project().datasets == m_first.datasets);
+        QVERIFY(frame().errors.empty());
+    }
+
+    // Memory would grow by results that something holds on to, or by parts of the window that are never deleted.
+    void nothingIsLeftBehind()
+    {
+        history().clear();
+        if (auto* secondView = m_user->window().findChild<QDockWidget*>("viewDock2")) {
+            secondView->close();
+        }
+        m_user->workspace().document.select("histogram");
+        m_user->settle();
+        noteResults();
+        report();
+        // A panel that is out of sight may still have the result that it last showed.
+        QCOMPARE_LE(m_results.size(), 2 * m_first.steps.size());
+        QTRY_COMPARE_LE(objectCount(), m_objectsAtFirst * 5 / 4);
+    }
+
+    void cleanupTestCase()
+    {
+        m_walker.reset();
+        m_user.reset();
     }
 };
 
