@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.28)
 project(Warpbench VERSION 0.1.0 LANGUAGES C CXX)
 
 option(WARPBENCH_CUDA "Build the CUDA back end" ON)
+set(WARPBENCH_SANITIZERS "" CACHE STRING "The value of -fsanitize, for a build without CUDA")
 include(.cmake/Toolchain.cmake)
 
 find_package(glm REQUIRED)

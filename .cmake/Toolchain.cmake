@@ -26,6 +26,13 @@ add_link_options(LINKER:--as-needed)
 # oneTBB has functions called emit.
 add_compile_definitions(QT_NO_EMIT)
 
+if(WARPBENCH_SANITIZERS)
+  add_compile_options(-O1 -g1 -fno-omit-frame-pointer -fsanitize=${WARPBENCH_SANITIZERS} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${WARPBENCH_SANITIZERS})
+  # The checks that sanitizers insert lead this warning astray.
+  add_compile_options(-Wno-maybe-uninitialized)
+endif()
+
 # Qt and VTK ask for this flag later. Asking first keeps a second configure from changing every command.
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)

@@ -1,5 +1,6 @@
 #include "support/suite.h"
 
+#include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
 #include <iostream>
@@ -51,6 +52,10 @@ int runSuites(int argc, char** argv)
         std::cerr << "usage: " << arguments[0] << " cpu|cuda [SUITE [QT TEST OPTION]...]\n";
         return 2;
     }
+#ifdef __SANITIZE_THREAD__
+    // ThreadSanitizer cannot see how oneTBB's library hands over tasks, and would report each as a race.
+    const tbb::global_control noWorkers(tbb::global_control::max_allowed_parallelism, 1);
+#endif
     std::unique_ptr<Device> chosen;
     try {
         chosen = openDevice(arguments[1] == "cuda" ? DeviceChoice::Cuda : DeviceChoice::Cpu);
