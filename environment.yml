@@ -30,6 +30,7 @@ dependencies:
   - assimp
   - libarrow
   - libparquet
+  - libpng
   - libtiff
   - openexr
   - zlib

@@ -48,6 +48,7 @@ requirements:
     - libparquet
     - fontconfig
     - freetype
+    - libpng
     - libtiff
     - openexr
     - zlib
