@@ -26,10 +26,12 @@ function(warpbench_tests program)
   endforeach()
 endfunction()
 
-warpbench_tests(warpbench-test-steps
-  FOLDERS core device generate deform histogram measure table voxel raytrace project
-  DEVICES cpu cuda
-  LINKS warpbench_project)
+# This program has every folder that those below have not.
+file(GLOB step_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.cpp)
+list(TRANSFORM step_folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES step_folders)
+list(REMOVE_ITEM step_folders io cli window)
+warpbench_tests(warpbench-test-steps FOLDERS ${step_folders} DEVICES cpu cuda LINKS warpbench_project)
 find_package(OpenEXR REQUIRED)
 warpbench_tests(warpbench-test-io FOLDERS io DEVICES cpu LINKS warpbench_io warpbench_steps OpenEXR::OpenEXR)
 warpbench_tests(warpbench-test-cli FOLDERS cli DEVICES cpu cuda LINKS Qt6::Gui)
