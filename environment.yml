@@ -32,6 +32,7 @@ dependencies:
   - assimp
   - libarrow
   - libparquet
+  - libpng
   - libtiff
   - openexr
   - zlib
