@@ -63,8 +63,7 @@ void LiveResults::post(const Request& request, Frame frame)
         } else if (request.device->isCuda()) {
             contents.sendTo(*request.device);
             for (const KernelTime& time : request.device->finish()) {
-                frame.times.push_back(
-                    {TimingLog::viewStep, time.kernel, time.milliseconds, time.start, time.workload, time.activity});
+                frame.times.push_back(StepTime::of(TimingLog::viewStep, time));
             }
         }
     } catch (const std::exception& exception) {

@@ -48,8 +48,7 @@ void Evaluator::run(const Step& step, Record& record, bool refining, const Progr
         StepContext context{m_device, record.cause.inputs, record.cause.viewpoint, record.memory, refining, progress};
         StepResult result = step.type->run(context, step.values);
         for (const KernelTime& time : m_device.finish()) {
-            frame.times.push_back(
-                {step.name, time.kernel, time.milliseconds, time.start, time.workload, time.activity});
+            frame.times.push_back(StepTime::of(step.name, time));
         }
         record.result = share(std::move(result.data));
         record.completion = result.completion;

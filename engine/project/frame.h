@@ -15,6 +15,11 @@ struct StepTime {
     double start = 0; // by clockMilliseconds()
     Workload workload;
     Activity activity = Activity::Compute;
+
+    static StepTime of(const std::string& step, const KernelTime& time)
+    {
+        return {step, time.kernel, time.milliseconds, time.start, time.workload, time.activity};
+    }
 };
 
 // One pass over a project. Its results are finished and constant, so any thread may read them.

@@ -114,8 +114,7 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
     const std::vector<KernelTime> kernels = m_gpu ? m_gpu->finish() : std::vector<KernelTime>();
     transfer.complete();
     for (const KernelTime& time : kernels) {
-        m_times.push_back(
-            {TimingLog::viewStep, time.kernel, time.milliseconds, time.start, time.workload, time.activity});
+        m_times.push_back(StepTime::of(TimingLog::viewStep, time));
     }
     if (!layers.empty() && !std::ranges::equal(layers, m_loaded, {}, {}, &std::weak_ptr<const Data>::lock)) {
         m_times.push_back(
