@@ -10,6 +10,7 @@ namespace warpbench::cuda {
 namespace {
 
 std::atomic<bool> contextWasLost = false;
+std::atomic<size_t> cardBytes = 0;
 
 // After a fault within a kernel, every call on any thread fails until the process ends. Other errors pass.
 bool contextAnswers()
@@ -31,22 +32,21 @@ class PooledMemory final : public DeviceMemory {
 public:
     explicit PooledMemory(size_t size)
     {
-        cudaError_t status = cudaMallocAsync(&m_data, size, stream());
+        // The pool would take all that is free before it gave up, and starve the card's other users meanwhile.
+        cudaError_t status = size < cardBytes ? cudaMallocAsync(&m_data, size, stream()) : cudaErrorMemoryAllocation;
         if (status == cudaErrorMemoryAllocation) {
             // What other streams have freed may not have come back yet.
-            cudaGetLastError();
-            releaseReserve();
-            status = cudaMallocAsync(&m_data, size, stream());
-        }
-        if (status == cudaErrorMemoryAllocation) {
             cudaGetLastError();
             releaseReserve();
             size_t free = 0;
             size_t total = 0;
             check(cudaMemGetInfo(&free, &total), "allocating memory");
-            raiseGpuFault(GpuFault::OutOfMemory,
-                          Error(phrase("the GPU has no room for another {} MB; {} of its {} MB are free",
-                                       size / 1'000'000, free / 1'000'000, total / 1'000'000)));
+            if (size >= free) {
+                raiseGpuFault(GpuFault::OutOfMemory,
+                              Error(phrase("the GPU has no room for another {} MB; {} of its {} MB are free",
+                                           size / 1'000'000, free / 1'000'000, total / 1'000'000)));
+            }
+            status = cudaMallocAsync(&m_data, size, stream());
         }
         check(status, "allocating memory");
     }
@@ -135,6 +135,7 @@ cudaDeviceProp openCard()
     if (properties.memoryPoolsSupported == 0) {
         throw unavailable(phrase("{} has no memory pools", std::string(properties.name)));
     }
+    cardBytes = properties.totalGlobalMem;
     // The pool keeps what is freed, so that a steady drag never asks the driver for memory.
     uint64_t keptBytes = properties.totalGlobalMem / 2;
     require(cudaMemPoolSetAttribute(pool(), cudaMemPoolAttrReleaseThreshold, &keptBytes));

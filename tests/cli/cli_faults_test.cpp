@@ -143,12 +143,12 @@ private slots:
 
     void aKernelFaultsInMidRun()
     {
-        if (!test::device().isCuda()) {
-            QSKIP("it takes a GPU");
+        if (!test::device().isCuda() || !test::mayTrapTheGpu()) {
+            QSKIP("it takes a GPU of its own, and WARPBENCH_TRAP_GPU=1");
         }
         test::Variables trap = test::preloading("kernel-fault");
-        trap["STAND_IN_TRIGGER"] = *m_scratch / "frames/f-00001.png";
-        const Outcome outcome = run("render p.json --turntable 50000 -o frames/f.png", trap);
+        trap["STAND_IN_TRIGGER"] = *m_scratch / "frames/f-0001.png";
+        const Outcome outcome = run("render p.json --turntable 5000 -o frames/f.png", trap);
         WB_VERIFY_CONTAINS(outcome.messages, "CUDA failed");
         QCOMPARE(outcome.status, 1);
 

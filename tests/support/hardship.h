@@ -98,7 +98,20 @@ inline void start(QProcess& process, const QString& program, const QStringList& 
         environment.insert(name, value);
     }
     process.setProcessEnvironment(environment);
+    // Some run for minutes, and must not outlive a test that is killed.
+    process.setChildProcessModifier([further = process.childProcessModifier()] {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (further) {
+            further();
+        }
+    });
     process.start(QCoreApplication::applicationDirPath() + '/' + program, arguments);
+}
+
+// A real fault in a kernel makes the driver recover the card, which other programs on it may feel.
+inline bool mayTrapTheGpu()
+{
+    return qEnvironmentVariableIntValue("WARPBENCH_TRAP_GPU") != 0;
 }
 
 inline bool isRerun()

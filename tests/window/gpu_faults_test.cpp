@@ -99,6 +99,9 @@ private slots:
 
     void workGoesOnOnTheCpuAfterAKernelFaults()
     {
+        if (test::device().isCuda() && !test::mayTrapTheGpu()) {
+            QSKIP("it takes a GPU of its own, and WARPBENCH_TRAP_GPU=1");
+        }
         if (test::device().isCuda() && !test::isRerun()) {
             test::rerun("gpu_faults");
             return;
