@@ -26,29 +26,59 @@ cudaMemPool_t pool()
     return handle;
 }
 
+uint64_t figureOfPool(cudaMemPoolAttr attribute)
+{
+    uint64_t bytes = 0;
+    if (cudaMemPool_t handle = pool()) {
+        cudaMemPoolGetAttribute(handle, attribute, &bytes);
+    }
+    return bytes;
+}
+
+MemoryUse memoryOfCard()
+{
+    size_t free = 0;
+    size_t total = 0;
+    check(cudaMemGetInfo(&free, &total), "allocating memory");
+    return {total - free, total};
+}
+
+// Asked for too much, the pool takes all that is free before it gives up, which stalls every program on the card.
+bool mayFit(size_t size)
+{
+    constexpr size_t worthAsking = size_t{256} << 20;
+    if (size < worthAsking) {
+        return true;
+    }
+    const uint64_t reserved = figureOfPool(cudaMemPoolAttrReservedMemCurrent);
+    const uint64_t spare = reserved - std::min(reserved, bytesInUse());
+    if (size <= spare) {
+        return true;
+    }
+    const MemoryUse card = memoryOfCard();
+    return size - spare <= card.total - card.used;
+}
+
 // The thread that lets go last frees it, in its own stream, so each user must wait for its kernels before letting go.
 class PooledMemory final : public DeviceMemory {
 public:
     explicit PooledMemory(size_t size)
     {
-        cudaError_t status = cudaMallocAsync(&m_data, size, stream());
-        if (status == cudaErrorMemoryAllocation) {
-            // What other streams have freed may not have come back yet.
+        // The second try has what other streams had freed, but not yet handed back.
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            const cudaError_t status =
+                mayFit(size) ? cudaMallocAsync(&m_data, size, stream()) : cudaErrorMemoryAllocation;
+            if (status != cudaErrorMemoryAllocation) {
+                check(status, "allocating memory");
+                return;
+            }
             cudaGetLastError();
             releaseReserve();
-            status = cudaMallocAsync(&m_data, size, stream());
         }
-        if (status == cudaErrorMemoryAllocation) {
-            cudaGetLastError();
-            releaseReserve();
-            size_t free = 0;
-            size_t total = 0;
-            check(cudaMemGetInfo(&free, &total), "allocating memory");
-            raiseGpuFault(GpuFault::OutOfMemory,
-                          Error(phrase("the GPU has no room for another {} MB; {} of its {} MB are free",
-                                       size / 1'000'000, free / 1'000'000, total / 1'000'000)));
-        }
-        check(status, "allocating memory");
+        const MemoryUse card = memoryOfCard();
+        raiseGpuFault(GpuFault::OutOfMemory,
+                      Error(phrase("the GPU has no room for another {} MB; {} of its {} MB are free", size / 1'000'000,
+                                   (card.total - card.used) / 1'000'000, card.total / 1'000'000)));
     }
     ~PooledMemory() override { cudaFreeAsync(m_data, stream()); }
     PooledMemory(const PooledMemory&) = delete;
@@ -148,11 +178,7 @@ std::unique_ptr<DeviceMemory> allocate(size_t size)
 
 uint64_t bytesInUse()
 {
-    uint64_t used = 0;
-    if (cudaMemPool_t handle = pool()) {
-        cudaMemPoolGetAttribute(handle, cudaMemPoolAttrUsedMemCurrent, &used);
-    }
-    return used;
+    return figureOfPool(cudaMemPoolAttrUsedMemCurrent);
 }
 
 void releaseReserve()

@@ -4,6 +4,7 @@
 #include "core/message.h"
 #include "device/parallel.h"
 #include "render/chart.h"
+#include "render/gl_buffer.h"
 
 #include <vtkAxis.h>
 #include <vtkChartLegend.h>
@@ -200,8 +201,9 @@ void Capture::drawTile(size_t tile)
     const DVec2 high = shares(windowCornerOf(tile) + m_tileSize);
     m_window.SetTileViewport(low.x, low.y, high.x, high.y);
     m_window.Render();
-    // VTK's markers leave harmless errors behind, which its reading would take for its own.
-    while (glGetError() != GL_NO_ERROR) {
+    // This also clears the harmless errors of VTK's markers, which its reading would take for its own.
+    if (gl::ranOutOfMemory()) {
+        throw Error(phrase("the graphics card has no room to draw the picture"));
     }
 
     m_samples.resize(static_cast<size_t>(m_tileSize.x) * m_tileSize.y);

@@ -12,20 +12,18 @@
 #include <utility>
 
 namespace warpbench::gl {
-namespace {
 
 // OpenGL keeps a flag for each kind of error, and hands them out one at a time in no set order.
 bool ranOutOfMemory()
 {
     constexpr int kindsOfError = 8;
+    bool ranOut = false;
     GLenum error = glGetError();
-    for (int read = 1; read < kindsOfError && error != GL_NO_ERROR && error != GL_OUT_OF_MEMORY; ++read) {
-        error = glGetError();
+    for (int read = 0; read < kindsOfError && error != GL_NO_ERROR; ++read, error = glGetError()) {
+        ranOut = ranOut || error == GL_OUT_OF_MEMORY;
     }
-    return error == GL_OUT_OF_MEMORY;
+    return ranOut;
 }
-
-} // namespace
 
 #ifdef WARPBENCH_CUDA
 

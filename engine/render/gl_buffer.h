@@ -11,6 +11,9 @@ namespace warpbench::gl {
 // Whether CUDA can write into the buffers of the current context.
 bool interopIsPossible();
 
+// Clears the current context's errors, and tells whether a lack of memory was among them.
+bool ranOutOfMemory();
+
 // An OpenGL buffer that mirrors a block. It is filled by a Transfer.
 class Buffer {
 public:
