@@ -4,6 +4,8 @@
 
 #include <tbb/parallel_pipeline.h>
 
+#include <atomic>
+
 namespace warpbench::io {
 namespace {
 
@@ -16,7 +18,7 @@ Completion rethrowing()
 
 void runInOrder(const std::function<Work()>& next)
 {
-    bool ended = false;
+    std::atomic<bool> ended = false;
     const auto take = [&](tbb::flow_control& control) -> Work {
         try {
             Work work = ended ? Work() : next();
@@ -36,12 +38,26 @@ void runInOrder(const std::function<Work()>& next)
             return rethrowing();
         }
     };
+    // An exception must not pass through oneTBB, which would never destroy the parts that are in flight.
+    std::exception_ptr fault;
+    const auto complete = [&](const Completion& finish) {
+        try {
+            if (!fault) {
+                finish();
+            }
+        } catch (...) {
+            fault = std::current_exception();
+            ended = true;
+        }
+    };
     using tbb::filter_mode;
     tbb::parallel_pipeline(4 * hostThreads(),
                            tbb::make_filter<void, Work>(filter_mode::serial_in_order, take) &
                                tbb::make_filter<Work, Completion>(filter_mode::parallel, run) &
-                               tbb::make_filter<Completion, void>(filter_mode::serial_in_order,
-                                                                  [](const Completion& finish) { finish(); }));
+                               tbb::make_filter<Completion, void>(filter_mode::serial_in_order, complete));
+    if (fault) {
+        std::rethrow_exception(fault);
+    }
 }
 
 void formatInBlocks(size_t count, size_t itemBytes, const Progress& progress, const ItemFormatter& format,
