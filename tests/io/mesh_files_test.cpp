@@ -122,6 +122,8 @@ private slots:
             "line 1: the header promises 2147483652");
         add("huge.vtp", "<VTKFile type='PolyData'><PolyData><Piece NumberOfPoints='4294967295'/>",
             "line 1: the header promises 4294967295");
+        add("blank.vtp", "<VTKFile type='PolyData'><PolyData><Piece><Points><DataArray NumberOfComponents=' '/>",
+            "line 1: the line ends where a number should be");
         add("cut.vtp", "<VTKFile type=\"PolyData\"><PolyData>", "the file is truncated or damaged");
         add("cut.glb", "glTF\2\0\0\0"s, "the file is truncated, damaged or incomplete");
         add("a.xyz9", "1", "this kind of file is not supported");

@@ -55,10 +55,12 @@ double promiseOf(const InputFile& file, std::string_view attribute)
 {
     const std::string_view value = attribute.substr(std::min(attribute.find_first_of("\"'"), attribute.size() - 1) + 1);
     Scanner scanner(file, value.substr(0, value.find_first_of("\"'")));
-    const auto next = [&scanner] { return scanner.skipEmptyLines() ? scanner.number<double>() : 0; };
     if (!attribute.starts_with("Extent")) {
-        return next();
+        // A blank count is refused, because VTK takes it as read and goes on with an uninitialised number.
+        scanner.skipEmptyLines();
+        return scanner.number<double>();
     }
+    const auto next = [&scanner] { return scanner.skipEmptyLines() ? scanner.number<double>() : 0; };
     double cells = 1;
     for (int axis = 0; axis < 3; ++axis) {
         const double first = next();
