@@ -10,8 +10,6 @@ using namespace warpbench;
 class RandomWalkTest : public QObject {
     Q_OBJECT
 
-    // Qt Test takes a row that lasts five minutes for a hang, so a long walk is cut into many.
-    static constexpr int actionsPerRow = 300;
     const int m_actions = static_cast<int>(qEnvironmentVariableIntegerValue("WARPBENCH_WALK").value_or(600));
 
     std::optional<test::User> m_user;
@@ -31,6 +29,16 @@ class RandomWalkTest : public QObject {
             m_results.emplace(result);
         }
         std::erase_if(m_results, [](const auto& result) { return result.expired(); });
+    }
+
+    // Qt Test takes a row that lasts five minutes for a hang, so a long walk is cut into many.
+    static void addRows(int actions)
+    {
+        constexpr int actionsPerRow = 300;
+        QTest::addColumn<int>("actions");
+        for (int done = 0; done < actions; done += actionsPerRow) {
+            QTest::addRow("from action %d", done) << std::min(actionsPerRow, actions - done);
+        }
     }
 
     void report()
@@ -55,13 +63,7 @@ private Q_SLOTS:
         connect(&m_user->workspace().results, &LiveResults::arrived, this, &RandomWalkTest::noteResults);
     }
 
-    void theProjectStaysSound_data()
-    {
-        QTest::addColumn<int>("actions");
-        for (int done = 0; done < m_actions; done += actionsPerRow) {
-            QTest::addRow("from action %d", done) << std::min(actionsPerRow, m_actions - done);
-        }
-    }
+    void theProjectStaysSound_data() { addRows(m_actions); }
 
     void theProjectStaysSound()
     {
@@ -78,14 +80,25 @@ private Q_SLOTS:
         report();
     }
 
-    void undoingItAllRestoresTheFirstProject()
+    void eachChangeCanBeUndone_data() { addRows(history().index()); }
+
+    // Each undo leaves a form for the event loop to delete, so QUndoStack::setIndex() would pile up gigabytes.
+    void eachChangeCanBeUndone()
     {
-        QCOMPARE_GT(history().count(), m_actions / 20);
-        // Each undo leaves a form for the event loop to delete, so QUndoStack::setIndex() would pile up gigabytes.
-        while (history().canUndo()) {
+        QFETCH(const int, actions);
+        // Laying out a form is most of an undo's work.
+        m_user->find<QDockWidget>("parametersDock").setVisible(history().index() == actions);
+        for (int action = 0; action < actions; ++action) {
             history().undo();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            QCOMPARE(test::errorOf([&] { m_user->project().check(); }), "");
         }
+    }
+
+    void theFirstProjectIsRestored()
+    {
+        QCOMPARE_GT(history().count(), m_actions / 20);
+        QVERIFY(!history().canUndo());
         m_user->settle();
         QVERIFY(m_user->project().steps == m_first.steps && m_user->project().datasets == m_first.datasets);
         QVERIFY(frame().errors.empty());
