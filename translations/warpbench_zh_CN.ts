@@ -624,6 +624,26 @@
         <translation>没有名为“{}”的编码；请尝试 UTF-8、windows-1252 或 GB18030</translation>
     </message>
     <message>
+        <source>{}; the CPU is used instead</source>
+        <translation>{}；已改用 CPU</translation>
+    </message>
+    <message>
+        <source>the GPU has no room for another {} MB; {} of its {} MB are free</source>
+        <translation>GPU 无法再容纳 {} MB；空闲 {} MB，共 {} MB</translation>
+    </message>
+    <message>
+        <source>the GPU stopped working, and is back once Warpbench is restarted</source>
+        <translation>GPU 已停止工作，重启 Warpbench 后即可恢复</translation>
+    </message>
+    <message>
+        <source>{} has no memory pools</source>
+        <translation>{} 不支持内存池</translation>
+    </message>
+    <message>
+        <source>the file changed, or its disk failed, while it was being read; try again</source>
+        <translation>读取期间文件发生了更改或磁盘出现故障；请重试</translation>
+    </message>
+    <message>
         <source>the text is not valid {}; set `encoding` to the one that it was saved in</source>
         <translation>文本不是有效的 {}；请将“编码”设为保存文件时所用的编码</translation>
     </message>
@@ -1318,6 +1338,10 @@
     <message>
         <source>the scene has positions that are not finite</source>
         <translation>场景中有位置不是有限值</translation>
+    </message>
+    <message>
+        <source>the graphics card has no room to draw the picture</source>
+        <translation>显卡内存不足，无法绘制图片</translation>
     </message>
     <message>
         <source>OpenGL did not hand back the picture</source>
@@ -3711,6 +3735,17 @@
         <source>OpenGL gave no context to draw the picture in.</source>
         <translation>OpenGL 未提供用于绘制图像的上下文。</translation>
     </message>
+    <message>
+        <source>The graphics driver was reset. Export the picture again.</source>
+        <translation>图形驱动程序已重置。请重新导出图像。</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::Application</name>
+    <message>
+        <source>This display has no OpenGL 3.3, which the window needs. Install the GPU&apos;s driver, or Mesa&apos;s (on Debian: libgl1-mesa-dri). warpbench-cli computes without OpenGL.</source>
+        <translation>此显示设备不支持窗口所需的 OpenGL 3.3。请安装 GPU 驱动或 Mesa 驱动（Debian 上为 libgl1-mesa-dri）。warpbench-cli 无需 OpenGL 即可计算。</translation>
+    </message>
 </context>
 <context>
     <name>warpbench::Autosave</name>
@@ -3957,6 +3992,33 @@
     </message>
 </context>
 <context>
+    <name>warpbench::DatasetFiles</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Relink %1</source>
+        <translation>重新链接 %1</translation>
+    </message>
+    <message>
+        <source>Choose the Data for %1</source>
+        <translation>为 %1 选择数据</translation>
+    </message>
+    <message>
+        <source>Reload data</source>
+        <translation>重新加载数据</translation>
+    </message>
+    <message>
+        <source>Opened %1: %2</source>
+        <translation>已打开 %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>warpbench::DeformHandles</name>
     <message>
         <source>Handles of the pivot and limits</source>
@@ -4041,6 +4103,10 @@
     <message>
         <source>Ignore</source>
         <translation>忽略</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved. Its data stays until the project is closed.</source>
+        <translation>%1 已被删除或移动。其数据将保留到项目关闭为止。</translation>
     </message>
 </context>
 <context>
@@ -4202,10 +4268,6 @@
     <message>
         <source>Select a dataset, or a step that has a result, to export it.</source>
         <translation>请选择要导出的数据集或已有结果的步骤。</translation>
-    </message>
-    <message>
-        <source>Exporting the trace</source>
-        <translation>正在导出跟踪</translation>
     </message>
     <message>
         <source>Exported %1</source>
@@ -4486,26 +4548,6 @@
         <translation>已打开 %1</translation>
     </message>
     <message>
-        <source>Opened %1: %2</source>
-        <translation>已打开 %1：%2</translation>
-    </message>
-    <message>
-        <source>Open %1</source>
-        <translation>打开 %1</translation>
-    </message>
-    <message>
-        <source>Relink %1</source>
-        <translation>重新链接 %1</translation>
-    </message>
-    <message>
-        <source>Choose the Data for %1</source>
-        <translation>为 %1 选择数据</translation>
-    </message>
-    <message>
-        <source>Reload data</source>
-        <translation>重新加载数据</translation>
-    </message>
-    <message>
         <source>Unsaved Changes</source>
         <translation>未保存的更改</translation>
     </message>
@@ -4555,6 +4597,33 @@
     <message>
         <source>%1 of %2: %3 ms</source>
         <translation>%2 的 %1：%3 ms</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::GpuNotice</name>
+    <message>
+        <source>Continue on the CPU</source>
+        <translation>改用 CPU 继续</translation>
+    </message>
+    <message>
+        <source>The GPU stopped working, and is back after a restart. The project is intact.</source>
+        <translation>GPU 已停止工作，重启后即可恢复。项目完好无损。</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>立即重启</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory. Ask for less, or use the CPU.</source>
+        <translation>GPU 内存不足。请降低设置，或改用 CPU。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
     </message>
 </context>
 <context>
@@ -4667,6 +4736,98 @@
         <translation>已取消：%1</translation>
     </message>
     <message>
+        <source>%1[*] — Warpbench</source>
+        <translation>%1[*] — Warpbench</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>The window closes when the work in the status bar is done or cancelled.</source>
+        <translation>状态栏中的任务完成或取消后，窗口即会关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>3D View</source>
+        <translation>三维视图</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Warpbench</source>
+        <translation>关于 Warpbench(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Warpbench</source>
+        <translation>关于 Warpbench</translation>
+    </message>
+    <message>
+        <source>Warpbench %1, a GPU workbench for meshes, volumes and tables.</source>
+        <translation>Warpbench %1，面向网格、体数据和表格的 GPU 工作台。</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::MessagesPanel</name>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::NoticeBar</name>
+    <message>
+        <source>Notices</source>
+        <translation>通知</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::Panels</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
         <source>&amp;New 3D View</source>
         <translation>新建三维视图(&amp;N)</translation>
     </message>
@@ -4701,92 +4862,6 @@
     <message>
         <source>Compare</source>
         <translation>比较</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>编辑</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>键盘快捷键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Warpbench</source>
-        <translation>关于 Warpbench(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Warpbench</source>
-        <translation>关于 Warpbench</translation>
-    </message>
-    <message>
-        <source>Warpbench %1, a GPU workbench for meshes, volumes and tables.</source>
-        <translation>Warpbench %1，面向网格、体数据和表格的 GPU 工作台。</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Go To</source>
-        <translation>转到(&amp;G)</translation>
-    </message>
-    <message>
-        <source>3D View</source>
-        <translation>三维视图</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Layout</source>
-        <translation>重置布局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>工具栏</translation>
-    </message>
-    <message>
-        <source>%1[*] — Warpbench</source>
-        <translation>%1[*] — Warpbench</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
-        <source>The window closes when the work in the status bar is done or cancelled.</source>
-        <translation>状态栏中的任务完成或取消后，窗口即会关闭。</translation>
-    </message>
-</context>
-<context>
-    <name>warpbench::MessagesPanel</name>
-    <message>
-        <source>Messages</source>
-        <translation>消息</translation>
-    </message>
-</context>
-<context>
-    <name>warpbench::NoticeBar</name>
-    <message>
-        <source>Notices</source>
-        <translation>通知</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +5053,10 @@
         <source>3D view</source>
         <translation>三维视图</translation>
     </message>
+    <message>
+        <source>The graphics driver was reset. The view is drawn anew, and nothing is lost.</source>
+        <translation>图形驱动程序已重置。视图已重新绘制，没有丢失任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>warpbench::StartScreen</name>
@@ -5110,14 +5189,6 @@
     <message>
         <source>Export Sweep</source>
         <translation>导出扫描结果</translation>
-    </message>
-    <message>
-        <source>Exporting the sweep</source>
-        <translation>正在导出扫描结果</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>已导出 %1</translation>
     </message>
 </context>
 <context>

@@ -624,6 +624,26 @@
         <translation>沒有名為「{}」的編碼；請試試 UTF-8、windows-1252 或 GB18030</translation>
     </message>
     <message>
+        <source>{}; the CPU is used instead</source>
+        <translation>{}；已改用 CPU</translation>
+    </message>
+    <message>
+        <source>the GPU has no room for another {} MB; {} of its {} MB are free</source>
+        <translation>GPU 無法再容納 {} MB；可用 {} MB，共 {} MB</translation>
+    </message>
+    <message>
+        <source>the GPU stopped working, and is back once Warpbench is restarted</source>
+        <translation>GPU 已停止運作，重新啟動 Warpbench 後即可恢復</translation>
+    </message>
+    <message>
+        <source>{} has no memory pools</source>
+        <translation>{} 不支援記憶體集區</translation>
+    </message>
+    <message>
+        <source>the file changed, or its disk failed, while it was being read; try again</source>
+        <translation>讀取期間檔案已變更或磁碟發生故障；請再試一次</translation>
+    </message>
+    <message>
         <source>the text is not valid {}; set `encoding` to the one that it was saved in</source>
         <translation>文字不是有效的 {}；請將「編碼」設為存檔時所用的編碼</translation>
     </message>
@@ -1318,6 +1338,10 @@
     <message>
         <source>the scene has positions that are not finite</source>
         <translation>場景中有位置不是有限值</translation>
+    </message>
+    <message>
+        <source>the graphics card has no room to draw the picture</source>
+        <translation>顯示卡記憶體不足，無法繪製圖片</translation>
     </message>
     <message>
         <source>OpenGL did not hand back the picture</source>
@@ -3711,6 +3735,17 @@
         <source>OpenGL gave no context to draw the picture in.</source>
         <translation>OpenGL 沒有提供可繪製影像的繪圖環境。</translation>
     </message>
+    <message>
+        <source>The graphics driver was reset. Export the picture again.</source>
+        <translation>圖形驅動程式已重設。請重新匯出影像。</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::Application</name>
+    <message>
+        <source>This display has no OpenGL 3.3, which the window needs. Install the GPU&apos;s driver, or Mesa&apos;s (on Debian: libgl1-mesa-dri). warpbench-cli computes without OpenGL.</source>
+        <translation>此顯示裝置不支援視窗所需的 OpenGL 3.3。請安裝 GPU 或 Mesa 的驅動程式（Debian 上是 libgl1-mesa-dri）。warpbench-cli 不需要 OpenGL 即可計算。</translation>
+    </message>
 </context>
 <context>
     <name>warpbench::Autosave</name>
@@ -3957,6 +3992,33 @@
     </message>
 </context>
 <context>
+    <name>warpbench::DatasetFiles</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在開啟 %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>開啟 %1</translation>
+    </message>
+    <message>
+        <source>Relink %1</source>
+        <translation>重新連結 %1</translation>
+    </message>
+    <message>
+        <source>Choose the Data for %1</source>
+        <translation>選擇 %1 的資料</translation>
+    </message>
+    <message>
+        <source>Reload data</source>
+        <translation>重新載入資料</translation>
+    </message>
+    <message>
+        <source>Opened %1: %2</source>
+        <translation>已開啟 %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>warpbench::DeformHandles</name>
     <message>
         <source>Handles of the pivot and limits</source>
@@ -4041,6 +4103,10 @@
     <message>
         <source>Ignore</source>
         <translation>忽略</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved. Its data stays until the project is closed.</source>
+        <translation>%1 已遭刪除或移動。其資料會保留到專案關閉為止。</translation>
     </message>
 </context>
 <context>
@@ -4202,10 +4268,6 @@
     <message>
         <source>Select a dataset, or a step that has a result, to export it.</source>
         <translation>請選取要匯出的資料集，或已有結果的步驟。</translation>
-    </message>
-    <message>
-        <source>Exporting the trace</source>
-        <translation>正在匯出追蹤記錄</translation>
     </message>
     <message>
         <source>Exported %1</source>
@@ -4486,26 +4548,6 @@
         <translation>已開啟 %1</translation>
     </message>
     <message>
-        <source>Opened %1: %2</source>
-        <translation>已開啟 %1：%2</translation>
-    </message>
-    <message>
-        <source>Open %1</source>
-        <translation>開啟 %1</translation>
-    </message>
-    <message>
-        <source>Relink %1</source>
-        <translation>重新連結 %1</translation>
-    </message>
-    <message>
-        <source>Choose the Data for %1</source>
-        <translation>選擇 %1 的資料</translation>
-    </message>
-    <message>
-        <source>Reload data</source>
-        <translation>重新載入資料</translation>
-    </message>
-    <message>
         <source>Unsaved Changes</source>
         <translation>未儲存的變更</translation>
     </message>
@@ -4555,6 +4597,33 @@
     <message>
         <source>%1 of %2: %3 ms</source>
         <translation>%2 的 %1：%3 ms</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::GpuNotice</name>
+    <message>
+        <source>Continue on the CPU</source>
+        <translation>改用 CPU 繼續</translation>
+    </message>
+    <message>
+        <source>The GPU stopped working, and is back after a restart. The project is intact.</source>
+        <translation>GPU 已停止運作，重新啟動後即可恢復。專案完好無損。</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>立即重新啟動</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory. Ask for less, or use the CPU.</source>
+        <translation>GPU 記憶體不足。請降低設定，或改用 CPU。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
     </message>
 </context>
 <context>
@@ -4667,6 +4736,98 @@
         <translation>已取消：%1</translation>
     </message>
     <message>
+        <source>%1[*] — Warpbench</source>
+        <translation>%1[*] — Warpbench</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>The window closes when the work in the status bar is done or cancelled.</source>
+        <translation>狀態列中的工作完成或取消後，視窗就會關閉。</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>移至(&amp;G)</translation>
+    </message>
+    <message>
+        <source>3D View</source>
+        <translation>3D 檢視</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全螢幕(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重設版面配置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>鍵盤快速鍵(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Warpbench</source>
+        <translation>關於 Warpbench(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Warpbench</source>
+        <translation>關於 Warpbench</translation>
+    </message>
+    <message>
+        <source>Warpbench %1, a GPU workbench for meshes, volumes and tables.</source>
+        <translation>Warpbench %1，處理網格、體積資料與表格的 GPU 工作台。</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具列</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::MessagesPanel</name>
+    <message>
+        <source>Messages</source>
+        <translation>訊息</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::NoticeBar</name>
+    <message>
+        <source>Notices</source>
+        <translation>通知</translation>
+    </message>
+</context>
+<context>
+    <name>warpbench::Panels</name>
+    <message>
+        <source>Edit</source>
+        <translation>編輯</translation>
+    </message>
+    <message>
         <source>&amp;New 3D View</source>
         <translation>新增 3D 檢視(&amp;N)</translation>
     </message>
@@ -4701,92 +4862,6 @@
     <message>
         <source>Compare</source>
         <translation>比較</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>編輯</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>檔案(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>結束(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編輯(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>說明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>鍵盤快速鍵(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Warpbench</source>
-        <translation>關於 Warpbench(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Warpbench</source>
-        <translation>關於 Warpbench</translation>
-    </message>
-    <message>
-        <source>Warpbench %1, a GPU workbench for meshes, volumes and tables.</source>
-        <translation>Warpbench %1，處理網格、體積資料與表格的 GPU 工作台。</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>檢視(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Go To</source>
-        <translation>移至(&amp;G)</translation>
-    </message>
-    <message>
-        <source>3D View</source>
-        <translation>3D 檢視</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全螢幕(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Layout</source>
-        <translation>重設版面配置(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>工具列</translation>
-    </message>
-    <message>
-        <source>%1[*] — Warpbench</source>
-        <translation>%1[*] — Warpbench</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
-        <source>The window closes when the work in the status bar is done or cancelled.</source>
-        <translation>狀態列中的工作完成或取消後，視窗就會關閉。</translation>
-    </message>
-</context>
-<context>
-    <name>warpbench::MessagesPanel</name>
-    <message>
-        <source>Messages</source>
-        <translation>訊息</translation>
-    </message>
-</context>
-<context>
-    <name>warpbench::NoticeBar</name>
-    <message>
-        <source>Notices</source>
-        <translation>通知</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +5053,10 @@
         <source>3D view</source>
         <translation>3D 檢視</translation>
     </message>
+    <message>
+        <source>The graphics driver was reset. The view is drawn anew, and nothing is lost.</source>
+        <translation>圖形驅動程式已重設。檢視已重新繪製，沒有遺失任何內容。</translation>
+    </message>
 </context>
 <context>
     <name>warpbench::StartScreen</name>
@@ -5110,14 +5189,6 @@
     <message>
         <source>Export Sweep</source>
         <translation>匯出掃描結果</translation>
-    </message>
-    <message>
-        <source>Exporting the sweep</source>
-        <translation>正在匯出掃描結果</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>已匯出 %1</translation>
     </message>
 </context>
 <context>
