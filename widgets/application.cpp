@@ -1,5 +1,6 @@
 #include "widgets/application.h"
 
+#include "core/message.h"
 #include "widgets/languages.h"
 #include "widgets/themes.h"
 
@@ -20,7 +21,7 @@ int& afterPreparing(int& argc)
 {
     // Qt would abort.
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
-        throw Error("there is no display; warpbench-cli needs none", Error::Kind::Unavailable);
+        throw Error(phrase("there is no display; warpbench-cli needs none"), Error::Kind::Unavailable);
     }
     // Told of a reset of the driver, Qt gives each view a new context. It does not with AA_ShareOpenGLContexts.
     QSurfaceFormat format = QVTKOpenGLNativeWidget::defaultFormat();

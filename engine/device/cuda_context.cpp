@@ -10,7 +10,6 @@ namespace warpbench::cuda {
 namespace {
 
 std::atomic<bool> contextWasLost = false;
-std::atomic<size_t> cardBytes = 0;
 
 // After a fault within a kernel, every call on any thread fails until the process ends. Other errors pass.
 bool contextAnswers()
@@ -27,28 +26,59 @@ cudaMemPool_t pool()
     return handle;
 }
 
+uint64_t figureOfPool(cudaMemPoolAttr attribute)
+{
+    uint64_t bytes = 0;
+    if (cudaMemPool_t handle = pool()) {
+        cudaMemPoolGetAttribute(handle, attribute, &bytes);
+    }
+    return bytes;
+}
+
+MemoryUse memoryOfCard()
+{
+    size_t free = 0;
+    size_t total = 0;
+    check(cudaMemGetInfo(&free, &total), "allocating memory");
+    return {total - free, total};
+}
+
+// Asked for too much, the pool takes all that is free before it gives up, which stalls every program on the card.
+bool mayFit(size_t size)
+{
+    constexpr size_t worthAsking = size_t{256} << 20;
+    if (size < worthAsking) {
+        return true;
+    }
+    const uint64_t reserved = figureOfPool(cudaMemPoolAttrReservedMemCurrent);
+    const uint64_t spare = reserved - std::min(reserved, bytesInUse());
+    if (size <= spare) {
+        return true;
+    }
+    const MemoryUse card = memoryOfCard();
+    return size - spare <= card.total - card.used;
+}
+
 // The thread that lets go last frees it, in its own stream, so each user must wait for its kernels before letting go.
 class PooledMemory final : public DeviceMemory {
 public:
     explicit PooledMemory(size_t size)
     {
-        // The pool would take all that is free before it gave up, and starve the card's other users meanwhile.
-        cudaError_t status = size < cardBytes ? cudaMallocAsync(&m_data, size, stream()) : cudaErrorMemoryAllocation;
-        if (status == cudaErrorMemoryAllocation) {
-            // What other streams have freed may not have come back yet.
+        // The second try has what other streams had freed, but not yet handed back.
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            const cudaError_t status =
+                mayFit(size) ? cudaMallocAsync(&m_data, size, stream()) : cudaErrorMemoryAllocation;
+            if (status != cudaErrorMemoryAllocation) {
+                check(status, "allocating memory");
+                return;
+            }
             cudaGetLastError();
             releaseReserve();
-            size_t free = 0;
-            size_t total = 0;
-            check(cudaMemGetInfo(&free, &total), "allocating memory");
-            if (size >= free) {
-                raiseGpuFault(GpuFault::OutOfMemory,
-                              Error(phrase("the GPU has no room for another {} MB; {} of its {} MB are free",
-                                           size / 1'000'000, free / 1'000'000, total / 1'000'000)));
-            }
-            status = cudaMallocAsync(&m_data, size, stream());
         }
-        check(status, "allocating memory");
+        const MemoryUse card = memoryOfCard();
+        raiseGpuFault(GpuFault::OutOfMemory,
+                      Error(phrase("the GPU has no room for another {} MB; {} of its {} MB are free", size / 1'000'000,
+                                   (card.total - card.used) / 1'000'000, card.total / 1'000'000)));
     }
     ~PooledMemory() override { cudaFreeAsync(m_data, stream()); }
     PooledMemory(const PooledMemory&) = delete;
@@ -135,7 +165,6 @@ cudaDeviceProp openCard()
     if (properties.memoryPoolsSupported == 0) {
         throw unavailable(phrase("{} has no memory pools", std::string(properties.name)));
     }
-    cardBytes = properties.totalGlobalMem;
     // The pool keeps what is freed, so that a steady drag never asks the driver for memory.
     uint64_t keptBytes = properties.totalGlobalMem / 2;
     require(cudaMemPoolSetAttribute(pool(), cudaMemPoolAttrReleaseThreshold, &keptBytes));
@@ -149,11 +178,7 @@ std::unique_ptr<DeviceMemory> allocate(size_t size)
 
 uint64_t bytesInUse()
 {
-    uint64_t used = 0;
-    if (cudaMemPool_t handle = pool()) {
-        cudaMemPoolGetAttribute(handle, cudaMemPoolAttrUsedMemCurrent, &used);
-    }
-    return used;
+    return figureOfPool(cudaMemPoolAttrUsedMemCurrent);
 }
 
 void releaseReserve()
