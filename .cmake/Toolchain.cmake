@@ -31,6 +31,8 @@ if(WARPBENCH_SANITIZERS)
   add_link_options(-fsanitize=${WARPBENCH_SANITIZERS})
   # The checks that sanitizers insert lead this warning astray.
   add_compile_options(-Wno-maybe-uninitialized)
+  add_library(warpbench_keep_libraries OBJECT tests/support/keep_libraries.c)
+  link_libraries(warpbench_keep_libraries)
 endif()
 
 # Qt and VTK ask for this flag later. Asking first keeps a second configure from changing every command.

@@ -134,7 +134,7 @@ private slots:
         };
         const Comparison deeper = verdictWith(&Image::normalAndDepth, 3, 9);
         QCOMPARE(deeper.verdict, Comparison::Verdict::Different);
-        QVERIFY(deeper.worst->column == "depth" && deeper.worst->pixel == glm::ivec2(2, 1));
+        QVERIFY(worstOf(deeper).column == "depth" && worstOf(deeper).pixel == glm::ivec2(2, 1));
         QCOMPARE(verdictWith(&Image::normalAndDepth, 3, 8.00001F).verdict, Comparison::Verdict::WithinTolerance);
         QVERIFY(!verdictWith(&Image::normalAndDepth, 1, -1).passed());
         QVERIFY(!verdictWith(&Image::albedo, 0, 0.9F).passed());
