@@ -1520,6 +1520,10 @@
         <translation>在此网格上，float32 的精度不足以定位大小为 {:.3g} 的体素</translation>
     </message>
     <message>
+        <source>there is no display; warpbench-cli needs none</source>
+        <translation>没有可用的显示器；warpbench-cli 不需要显示器</translation>
+    </message>
+    <message>
         <source>Twist</source>
         <translation>扭转</translation>
     </message>

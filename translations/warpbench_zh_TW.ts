@@ -1520,6 +1520,10 @@
         <translation>在這個網格上，float32 的精確度不足以定位大小為 {:.3g} 的體素</translation>
     </message>
     <message>
+        <source>there is no display; warpbench-cli needs none</source>
+        <translation>沒有可用的顯示器；warpbench-cli 不需要顯示器</translation>
+    </message>
+    <message>
         <source>Twist</source>
         <translation>扭轉</translation>
     </message>
