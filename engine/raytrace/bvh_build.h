@@ -29,7 +29,8 @@ struct alignas(16) Fork {
     Branch left;
     Branch right;
     Vec3 center;
-    uint32_t shares; // three bits for each number of slots
+    uint32_t shares;     // three bits for each number of slots
+    uint32_t padding[2]; // loadRecord() reads it, so it is written
 
     // How many of `slots` the left branch should get; 0 where the fork is best kept whole, in one.
     WB_HD uint32_t leftShare(uint32_t slots) const { return shares >> 3 * slots & 7; }

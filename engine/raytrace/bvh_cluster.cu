@@ -200,7 +200,7 @@ struct MergeRuns {
             } else if (item < length) {
                 to[run * survivors + item] = clusters[list[item]];
             } else {
-                to[run * survivors + item].rank = Cluster::absent;
+                to[run * survivors + item] = {.rank = Cluster::absent};
             }
         });
     }

@@ -26,6 +26,7 @@ struct alignas(16) PathState {
     int8_t channel = -1;        // the one that is left once glass has split its light
     bool turned = false;        // since the camera
     bool seesBackground = true; // rather than what lights the scene
+    uint8_t padding[10] = {};   // it is read in words of 16 bytes, so all of them are written
 };
 
 // Light is a colour, and the share of the background that it hides. A ray with no reach is absent.
