@@ -95,6 +95,7 @@ TablePanel::TablePanel(const Document& document, const LiveResults& results, QWi
 
 void TablePanel::goToRow(int row)
 {
+    follow(); // the row is of the newest result, which a paced refresh may not have shown yet
     m_content->setCurrentIndex(static_cast<int>(TableRequest::Content::Rows));
     m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_faces->setChecked(false);

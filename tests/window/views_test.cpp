@@ -275,7 +275,9 @@ private slots:
     void theThemeChangesAllButTracedPictures()
     {
         User user;
-        addSteps(user, {"knot", "histogram", "raytrace"});
+        addSteps(user, {"knot", "histogram"});
+        // Without waiting for a picture of all the usual samples.
+        user.find<QAction>("add-raytrace").trigger();
         user.type("samples", "1");
         const DataPointer traced = user.result("raytrace");
         const auto iconLightness = [&user] {
