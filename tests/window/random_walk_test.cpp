@@ -12,8 +12,8 @@ class RandomWalkTest : public QObject {
 
     const int m_actions = static_cast<int>(qEnvironmentVariableIntegerValue("WARPBENCH_WALK").value_or(600));
 
-    std::optional<test::User> m_user;
-    std::optional<test::Walker> m_walker;
+    std::unique_ptr<test::User> m_user;
+    std::unique_ptr<test::Walker> m_walker;
     Project m_first;
     qsizetype m_objectsAtFirst = 0;
     // Every result that the window has been given and that may still be alive.
@@ -50,9 +50,10 @@ class RandomWalkTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        m_user.emplace().window().resize(900, 640);
+        m_user = std::make_unique<test::User>();
+        m_user->window().resize(900, 640);
         m_user->trigger("add-square");
-        m_walker.emplace(*m_user, m_actions);
+        m_walker = std::make_unique<test::Walker>(*m_user, m_actions);
         for (const char* type : {"knot", "twist", "histogram"}) {
             m_walker->add(type);
             m_user->settle();
