@@ -20,6 +20,8 @@ public:
 
     // For its name and kind only: it belongs to the runner's thread.
     const Device& device() const { return *m_wanted.device; }
+    // For work on another thread, which opens a device of its own.
+    DeviceChoice deviceChoice() const { return device().isCuda() ? DeviceChoice::Cuda : DeviceChoice::Cpu; }
     // Answers the last request anew.
     void setDevice(std::shared_ptr<Device> device);
     // Holds from the next frame on.

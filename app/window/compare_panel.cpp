@@ -146,7 +146,7 @@ void ComparePanel::compareWithFolder()
 
 void ComparePanel::compareWith(const QString& source, const std::string& item, const ReferenceReader& read)
 {
-    const DeviceChoice choice = m_workspace.results.device().isCuda() ? DeviceChoice::Cuda : DeviceChoice::Cpu;
+    const DeviceChoice choice = m_workspace.results.deviceChoice();
     start(tr("against %1").arg(source), item,
           [=](const Project& project, const Tolerance& tolerance, const Progress& progress) {
               ProjectComparison comparison = compareWithFiles(project, *openDevice(choice), read, progress, tolerance);

@@ -69,7 +69,7 @@ void ExportActions::exportSelection()
 
 void ExportActions::exportItem(const Project& whole, const std::string& name, DataKind kind)
 {
-    const DeviceChoice choice = m_workspace.results.device().isCuda() ? DeviceChoice::Cuda : DeviceChoice::Cpu;
+    const DeviceChoice choice = m_workspace.results.deviceChoice();
     exportData(kind, name, [project = whole.upTo(name), choice, name](const Progress& progress) {
         const std::unique_ptr<Device> device = openDevice(choice);
         return *Evaluator(*device).evaluateFully(project, progress).result(name);

@@ -154,7 +154,7 @@ void PictureExports::start(const fs::path& file, const PictureSettings& settings
 {
     std::vector<fs::path> inputs;
     std::ranges::transform(m_workspace.document.project().datasets, std::back_inserter(inputs), &Dataset::file);
-    const DeviceChoice choice = m_workspace.results.device().isCuda() ? DeviceChoice::Cuda : DeviceChoice::Cpu;
+    const DeviceChoice choice = m_workspace.results.deviceChoice();
     m_workspace.jobs.start(tr("Exporting %1").arg(file.filename().c_str()),
                            [this, settings, inputs, choice, work, surface = WindowViews::makeSurface(),
                             interop = m_workspace.view.scene().usedInterop()](const Progress& progress) {

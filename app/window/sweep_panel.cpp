@@ -160,7 +160,7 @@ void SweepPanel::run()
     }
     const SweepPlan plan{
         {(m_target->currentText() + '=' + m_values->text()).toStdString()}, m_warmUp->value(), m_repeats->value()};
-    const DeviceChoice choice = m_workspace.results.device().isCuda() ? DeviceChoice::Cuda : DeviceChoice::Cpu;
+    const DeviceChoice choice = m_workspace.results.deviceChoice();
     m_workspace.jobs.start(
         tr("Sweeping %1").arg(m_target->currentText()),
         [this, plan, choice, project = m_workspace.snapshot()](const Progress& progress) -> std::function<void()> {

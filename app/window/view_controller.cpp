@@ -37,8 +37,7 @@ ViewController::ViewController(const Workspace& workspace) : QObject(&workspace.
     connect(&workspace.document, &Document::selectionChanged, this, &ViewController::showSelection);
     connect(&workspace.view, &SceneView::viewpointChanged, this, [this] {
         // Only a picture depends on the camera, so without one an orbit is no business of the runner or the panels.
-        const std::vector<Step>& steps = m_workspace.document.project().steps;
-        if (std::ranges::any_of(steps, [](const Step& step) { return step.type->usesViewpoint; })) {
+        if (m_workspace.document.project().hasPicture()) {
             request();
         }
     });

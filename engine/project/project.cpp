@@ -150,6 +150,11 @@ Project Project::withoutDisabled() const
     return active;
 }
 
+bool Project::hasPicture() const
+{
+    return std::ranges::any_of(steps, [](const Step& step) { return step.type->usesViewpoint; });
+}
+
 std::set<std::string> Project::downstreamOf(const std::string& name) const
 {
     std::set<std::string> reached{name};

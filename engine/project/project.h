@@ -87,6 +87,8 @@ struct Project {
 
     // The item and every step that reads it, directly or not.
     std::set<std::string> downstreamOf(const std::string& name) const;
+    // Whether any step depends on the camera.
+    bool hasPicture() const;
     // Only the item and what it is computed from.
     Project upTo(const std::string& name) const;
 

@@ -22,9 +22,7 @@ void dropUnseenPictures(Project& project)
 // A CPU answers a change with a small picture, and only then starts on the full one.
 std::optional<Viewpoint> previewOf(const Request& request)
 {
-    const bool hasPicture =
-        std::ranges::any_of(request.project.steps, [](const Step& step) { return step.type->usesViewpoint; });
-    if (!hasPicture || request.device->isCuda() || !request.viewpoint.size) {
+    if (!request.project.hasPicture() || request.device->isCuda() || !request.viewpoint.size) {
         return std::nullopt;
     }
     constexpr int shrink = 3;

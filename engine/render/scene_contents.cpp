@@ -58,7 +58,7 @@ void SceneContents::fetchToHost() const
 
 void SceneContents::sendTo(Device& gpu) const
 {
-    // OpenGL takes less than this from the host sooner than it shares a buffer with CUDA.
+    // Sharing a buffer with CUDA takes milliseconds, so smaller blocks go to OpenGL from the host.
     constexpr size_t leastBytes = size_t{8} << 20;
     for (const Bytes& block : blocks()) {
         if (block.size() >= leastBytes) {

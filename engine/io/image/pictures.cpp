@@ -58,7 +58,6 @@ QImage decodedByQt(std::string_view bytes, const std::string& extension)
 std::string jpegOf(QImage picture)
 {
     // Qt would write the screen's resolution, and the file's bytes would depend on where it was made.
-    constexpr int dotsPerMeter = 3780; // 96 to an inch
     picture.setDotsPerMeterX(dotsPerMeter);
     picture.setDotsPerMeterY(dotsPerMeter);
     QBuffer buffer;

@@ -155,7 +155,6 @@ std::string headerOf(const QImage& picture)
 {
     const char bits = picture.depth() == 64 ? 16 : 8;
     const char type = picture.hasAlphaChannel() ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB;
-    constexpr int dotsPerMeter = 3780; // 96 to an inch
     return std::string(signature) +
            chunk("IHDR",
                  numberBytes(picture.width()) + numberBytes(picture.height()) + std::string{bits, type, 0, 0, 0}) +

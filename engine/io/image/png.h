@@ -6,6 +6,9 @@ class QImage;
 
 namespace warpbench::io {
 
+// The resolution that written pictures state: 96 to an inch.
+constexpr int dotsPerMeter = 3780;
+
 bool isPng(std::string_view bytes);
 
 // As it is stored: indexed, grey or colour, with 8 or 16 bits. Null where it is damaged, or takes more than
