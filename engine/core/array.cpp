@@ -1,41 +1,16 @@
 #include "core/array.h"
 
+#include "core/host_memory.h"
+
 #include <sys/mman.h>
 
 #include <atomic>
-#include <cmath>
 #include <cstdlib>
 #include <cstring>
-#include <fstream>
-#include <limits>
 #include <mutex>
-#include <optional>
 
 namespace warpbench {
 namespace {
-
-// From a file of lines that each hold a name and a number.
-std::optional<double> figureIn(const char* file, std::string_view wanted)
-{
-    std::ifstream lines(file);
-    for (std::string name; lines >> name; lines.ignore(std::numeric_limits<std::streamsize>::max(), '\n')) {
-        if (double figure = 0; name == wanted && lines >> figure) {
-            return figure;
-        }
-    }
-    return std::nullopt;
-}
-
-// Linux grants more than it has, and then kills the process that uses it. So does a container at its limit.
-bool hostHasRoomFor(size_t size)
-{
-    const double swap = 1024 * figureIn("/proc/meminfo", "SwapFree:").value_or(0);
-    double room = 1024 * figureIn("/proc/meminfo", "MemAvailable:").value_or(HUGE_VAL);
-    if (double allowed = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> allowed) {
-        room = std::min(room, allowed - figureIn("/sys/fs/cgroup/memory.stat", "anon").value_or(0));
-    }
-    return static_cast<double>(size) <= room + swap;
-}
 
 std::shared_ptr<void> allocateOnHost(size_t size)
 {
@@ -44,7 +19,7 @@ std::shared_ptr<void> allocateOnHost(size_t size)
     const bool large = size >= 2 * hugePage;
     constexpr size_t worthAsking = size_t{128} << 20;
     void* data = nullptr;
-    if ((size >= worthAsking && !hostHasRoomFor(size)) ||
+    if ((size >= worthAsking && size > freeHostMemory()) ||
         posix_memalign(&data, large ? hugePage : cacheLine, size) != 0) {
         throw std::bad_alloc();
     }

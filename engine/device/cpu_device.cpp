@@ -1,9 +1,8 @@
+#include "core/host_memory.h"
 #include "device/backends.h"
 #include "device/parallel.h"
 
 #include <tbb/parallel_sort.h>
-
-#include <unistd.h>
 
 #include <cstring>
 #include <deque>
@@ -102,14 +101,7 @@ public:
         }
         return model + levels[static_cast<int>(simd::levelOfThisProcessor())];
     }
-    MemoryUse memory() const override
-    {
-        uint64_t mapped = 0;
-        uint64_t resident = 0;
-        std::ifstream("/proc/self/statm") >> mapped >> resident;
-        const auto page = static_cast<uint64_t>(sysconf(_SC_PAGESIZE));
-        return {resident * page, static_cast<uint64_t>(sysconf(_SC_PHYS_PAGES)) * page};
-    }
+    MemoryUse memory() const override { return {residentHostMemory(), totalHostMemory()}; }
 
     const std::byte* readBytes(const Bytes& bytes) override { return bytes.host(); }
     void fillBytes(std::span<std::byte> destination, uint8_t value) override
