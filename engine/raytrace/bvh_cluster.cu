@@ -4,8 +4,8 @@
 
 #include "device/extent.h"
 #include "device/reduce.h"
+#include "device/team.h"
 #include "raytrace/bvh_build.h"
-#include "raytrace/team.h"
 
 namespace warpbench::raytrace {
 namespace {
@@ -106,6 +106,7 @@ WB_HD Cluster join(const Cluster& left, const Cluster& right, Fork& fork)
 
 struct MergeRuns {
     static constexpr uint32_t teamSize = runLength;
+    static constexpr uint32_t teamsPerProcessor = 1;
     // Nested triangles merge one pair at a time. After this many tries, neighbours are paired as they come.
     static constexpr int patience = 48;
 
@@ -160,9 +161,7 @@ struct MergeRuns {
         return partner;
     }
 
-#ifdef __NVCC__
-#pragma nv_exec_check_disable
-#endif
+    WB_TEAMWORK
     template <class Team>
     WB_HD void operator()(const Team& team, Shared& shared, size_t run) const
     {

@@ -4,6 +4,12 @@
 
 #include <bit>
 
+#ifdef __CUDA_ARCH__
+#define WB_UNROLLED _Pragma("unroll")
+#else
+#define WB_UNROLLED
+#endif
+
 namespace warpbench::voxel {
 
 template <class Word>
@@ -130,7 +136,7 @@ struct WordParts {
     }
 };
 
-// The bits of a word whose position along an axis is below `count`, from 1 to 4.
+// The bits of a word whose position along an axis is below `count`: up to 4, and for z at least 1.
 WB_HD inline uint64_t bitsBelow(int axis, int count)
 {
     if (axis == 2) {

@@ -58,6 +58,13 @@ WB_HD inline bool allAtMost(const Vec3& first, const Vec3& second)
 struct CellRange {
     IVec3 low;
     IVec3 high;
+
+    // Below a power of two exactly when the span along each axis is.
+    WB_HD int span() const
+    {
+        const IVec3 spans = high - low;
+        return spans.x | spans.y | spans.z;
+    }
 };
 
 struct Corners {
@@ -86,10 +93,7 @@ struct Primitives {
     }
     WB_HD Corners cornersOf(size_t index) const
     {
-        if (triangles == nullptr) {
-            return {positions[index], positions[index], positions[index]};
-        }
-        const Triangle vertices = triangles[index];
+        const Triangle vertices = verticesOf(index);
         return {positions[vertices.x], positions[vertices.y], positions[vertices.z]};
     }
 };
@@ -124,7 +128,7 @@ public:
             const CellRange cells{corners.low(), corners.high()};
             // The cells alone would do, but then a warp of larger triangles would often run both ways for one's sake.
             const Vec3 extent = corners.high() - corners.low();
-            const bool tiny = spanOf(cells) <= 1 && allAtMost(extent, Vec3(1.25F));
+            const bool tiny = cells.span() <= 1 && allAtMost(extent, Vec3(1.25F));
             return {corners, cells, tiny ? GridTriangle::Size::Tiny : sizeOf(cells)};
         }
         corners = {snapped(corners.a), snapped(corners.b), snapped(corners.c)};
@@ -136,15 +140,9 @@ public:
     }
 
 private:
-    // Below a power of two exactly when the span along each axis is.
-    WB_HD static int spanOf(const CellRange& cells)
-    {
-        const IVec3 span = cells.high - cells.low;
-        return span.x | span.y | span.z;
-    }
     WB_HD static GridTriangle::Size sizeOf(const CellRange& cells)
     {
-        return spanOf(cells) < brickSide ? GridTriangle::Size::Small : GridTriangle::Size::Large;
+        return cells.span() < brickSide ? GridTriangle::Size::Small : GridTriangle::Size::Large;
     }
 
     WB_HD Vec3 inVoxels(const Vec3& position) const { return (position - m_low) * m_voxelsPerUnit; }

@@ -84,8 +84,9 @@ struct SetVoxels {
 
     WB_HD void operator()(const IVec3& corner, uint64_t bits) const
     {
-        forEachWord(corner, bits,
-                    [this](const IVec3& block, uint64_t word) { setBits(set.words[set.wordOf(block)], word); });
+        forEachWord(set.bricks, corner, bits, [this](uint32_t brick, uint32_t place, uint64_t word) {
+            setBits(set.wordsOf(brick)[place], word);
+        });
     }
 };
 
@@ -95,7 +96,7 @@ struct SetPatches {
 
     WB_HD uint32_t count() const
     {
-        return lists.found->fitsIn(lists.room) ? static_cast<uint32_t>(lists.found->patches) : 0;
+        return lists.found->fitIn(lists.room) ? static_cast<uint32_t>(lists.found->patches) : 0;
     }
     WB_HD void operator()(size_t index) const
     {
@@ -104,19 +105,21 @@ struct SetPatches {
     }
 };
 
+template <SmallKind Kind>
 struct SetSmallTriangles {
     GridMesh mesh;
     SetVoxels setVoxels;
     Lists lists;
 
-    WB_HD uint32_t count() const
-    {
-        return lists.found->fitsIn(lists.room) ? static_cast<uint32_t>(lists.found->smalls) : 0;
-    }
+    WB_HD uint32_t count() const { return lists.found->fitIn(lists.room) ? lists.found->smalls[Kind] : 0; }
     WB_HD void operator()(size_t index) const
     {
-        const GridTriangle triangle = mesh.triangle(lists.smalls[index]);
-        forEachWindow(triangle, triangle.cells, setVoxels);
+        const GridTriangle triangle = mesh.triangle(lists.smalls.at(Kind, static_cast<uint32_t>(index)));
+        if constexpr (Kind == OneWindow) {
+            setVoxels(triangle.cells.low, Overlap(triangle.corners, triangle.cells.low).bitsIn(triangle.cells));
+        } else {
+            forEachWindow(triangle, triangle.cells, setVoxels);
+        }
     }
 };
 
@@ -124,7 +127,7 @@ struct SetPieces {
     PieceWalk<SetVoxels> walk;
     Lists lists;
 
-    WB_HD size_t count() const { return lists.found->fitsIn(lists.room) ? walk.partsOf(lists.found->pieces) : 0; }
+    WB_HD size_t count() const { return lists.found->fitIn(lists.room) ? walk.partsOf(lists.found->pieces) : 0; }
     WB_HD void operator()(size_t index) const { walk.visit(lists.found->pieces, index); }
 };
 
@@ -132,15 +135,14 @@ struct CountVoxels {
     const uint64_t* words;
     Lists lists;
 
-    WB_HD size_t count() const { return lists.found->fitsIn(lists.room) ? lists.found->bricks * wordsPerBrick : 0; }
+    WB_HD size_t count() const { return lists.found->fitIn(lists.room) ? lists.found->bricks * wordsPerBrick : 0; }
     WB_HD uint32_t operator()(size_t index) const { return countBits(words[index]); }
 };
 
-// Queues every pass, then reads what they found. The result is complete only if that fits in `room`.
-Occupancy attempt(Device& device, const GridMesh& mesh, const Grid& grid, const Tally& room, Tally& found)
+// The lists that only these passes need are freed while they run.
+void queuePasses(Device& device, const GridMesh& mesh, const Lengths& room, Occupancy& result)
 {
     const auto count = static_cast<uint32_t>(mesh.primitives().count);
-    Occupancy result{SparseGrid(device, grid.dimensions, sizeof(Tally))};
     SparseGrid& set = result.set;
     result.pieces = device.allocate<Piece>(room.pieces + room.layers);
     Piece* pieces = result.pieces.writable().data();
@@ -149,24 +151,33 @@ Occupancy attempt(Device& device, const GridMesh& mesh, const Grid& grid, const 
     const Lists lists{static_cast<Tally*>(set.spare()),
                       room,
                       patches.writable().data(),
-                      smalls.writable().data(),
+                      {smalls.writable().data(), count},
                       pieces + room.pieces,
                       pieces};
-    {
-        const KernelTimer timer(device, "voxelize");
-        forEachStretch(device, "sort triangles", count, SortTriangles{mesh, set.view(), lists});
-        forEachCounted(device, "mark layers", 16, MarkLayers{mesh, set.view(), lists});
-        const uint32_t* brickCount = set.rankMarks(device);
-        set.reserve(device, room.bricks);
-        forEachCounted(device, "clear bricks", 1 << 16, ClearWords{set.view().words, brickCount, lists});
-        const SetVoxels setVoxels{set.view()};
-        forEachCounted<7>(device, "set small", 256, SetPatches{setVoxels, lists},
-                          SetSmallTriangles{mesh, setVoxels, lists});
-        forEachCounted(device, "set pieces", 64,
-                       SetPieces{{mesh, set.view().bricks, pieces, busyThreads(device), setVoxels}, lists});
-        sumCounted(device, "count voxels", CountVoxels{set.view().words, lists}, &lists.found->voxels);
-    }
-    found = Array<Tally>(set.clearedBlock()).at(0);
+
+    const KernelTimer timer(device, "voxelize");
+    const uint32_t stretch = SortTriangles::stretchFor(device, count);
+    forEachTeam(device, "sort triangles", divideRoundingUp(count, stretch),
+                SortTriangles{mesh, set.view(), lists, stretch});
+    forEachCounted(device, "mark layers", 16, MarkLayers{mesh, set.view(), lists});
+    const uint32_t* brickCount = set.rankMarks(device);
+    set.reserve(device, room.bricks);
+    forEachCounted(device, "clear bricks", 1 << 16, ClearWords{set.view().words, brickCount, lists});
+    const SetVoxels setVoxels{set.view()};
+    forEachCounted<9, 4>(device, "set single windows", 256, SetPatches{setVoxels, lists},
+                         SetSmallTriangles<OneWindow>{mesh, setVoxels, lists});
+    forEachCounted<5>(device, "set the rest", 64, SetSmallTriangles<SeveralWindows>{mesh, setVoxels, lists},
+                      SetPieces{{mesh, set.view().bricks, pieces, busyThreads(device), setVoxels}, lists});
+    sumCounted(device, "count voxels", CountVoxels{set.view().words, lists}, &lists.found->voxels);
+}
+
+// The result is complete only if what was found fits in `room`.
+Occupancy attempt(Device& device, const GridMesh& mesh, const Grid& grid, const Lengths& room, Tally& found)
+{
+    Occupancy result{SparseGrid(device, grid.dimensions, sizeof(Tally))};
+    SparseGrid& set = result.set;
+    queuePasses(device, mesh, room, result);
+    found = awaitResult(device, static_cast<const Tally*>(set.spare()));
     set.setBrickCount(found.bricks);
     result.voxelCount = found.voxels;
     result.pieceCount = found.pieces;
@@ -182,17 +193,16 @@ Occupancy surfaceOccupancy(Device& device, const Mesh& mesh, const Grid& grid, c
     constexpr size_t firstPieces = size_t{1} << 20;
     const GridMesh gridMesh(device, mesh, grid);
     const size_t triangles = gridMesh.primitives().count;
-    Tally room{std::max<size_t>(std::min<size_t>(triangles, 1 << 21), triangles / 8), triangles, firstPieces,
-               firstPieces, std::min(firstBricks, Lattice::covering(grid.dimensions, brickSide).size())};
+    Lengths room{std::max<size_t>(std::min<size_t>(triangles, 1 << 21), triangles / 8), firstPieces, firstPieces,
+                 std::min(firstBricks, Lattice::covering(grid.dimensions, brickSide).size())};
     for (;;) {
         Tally found{};
-        if (Occupancy result = attempt(device, gridMesh, grid, room, found); found.fitsIn(room)) {
+        if (Occupancy result = attempt(device, gridMesh, grid, room, found); found.fitIn(room)) {
             return result;
         }
         // The number of patches depends a little on the order in which threads arrive.
-        room = {std::max(room.patches, found.patches + found.patches / 8), triangles,
-                std::max(room.layers, found.layers), std::max(room.pieces, found.pieces),
-                std::max(room.bricks, found.bricks)};
+        room = {std::max(room.patches, found.patches + found.patches / 8), std::max(room.layers, found.layers),
+                std::max(room.pieces, found.pieces), std::max(room.bricks, found.bricks)};
         checkMemory(SparseGrid::bytesFor(grid.dimensions, static_cast<double>(room.bricks)) +
                     static_cast<double>((room.layers + room.pieces) * sizeof(Piece) + room.patches * sizeof(Patch)));
     }

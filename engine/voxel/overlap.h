@@ -29,6 +29,18 @@ WB_HD inline Vec3 accurateCross(const Vec3& first, const Vec3& second)
             difference(first.x, second.y, first.y, second.x)};
 }
 
+// Exactly 1 / value, where both are normal numbers. A GPU's division spends most of its time asking whether they are.
+WB_HD inline float reciprocal(float value)
+{
+#ifdef __CUDA_ARCH__
+    float guess = 0;
+    asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(guess) : "f"(value));
+    return std::fma(guess, -std::fma(value, guess, -1.0F), guess);
+#else
+    return 1 / value;
+#endif
+}
+
 // Which voxels a triangle overlaps. It is the separating-axis test, solved for whole rows: each axis confines
 // the triangle to a band, which gives the stretch of y in a layer and the stretch of x in a row. Bands are widened
 // by the most that rounding can move them, so a voxel that the exact test sets is never missed.
@@ -47,7 +59,7 @@ public:
 
         const Vec3 normal = accurateCross(local.b - local.a, local.c - local.a);
         const bool facesX = std::abs(normal.x) > std::fma(flat, std::abs(normal.y) + std::abs(normal.z), 1e-30F);
-        m_planeSlopes = Vec2(normal.y, normal.z) * (facesX ? -1 / normal.x : 0.0F);
+        m_planeSlopes = Vec2(normal.y, normal.z) * (facesX ? -reciprocal(normal.x) : 0.0F);
         const auto offset = [this](const Vec3& point) {
             return std::fma(-m_planeSlopes.x, point.y, std::fma(-m_planeSlopes.y, point.z, point.x));
         };
@@ -90,11 +102,10 @@ public:
                 const float y = center.x + cell * static_cast<float>(row & 3);
                 const float z = center.y + cell * static_cast<float>(2 * half + (row >> 2));
                 const Vec2 ends(corner.x, corner.x - cell);
-                Stretch x{saturated(std::fma(m_planeSlopes.x, y, std::fma(m_planeSlopes.y, z, m_plane.low - ends.x))),
-                          saturated(std::fma(m_planeSlopes.x, y, std::fma(m_planeSlopes.y, z, m_plane.high - ends.y)))};
-                x.cut(inWindow(m_xOfY, y, corner.x));
-                x.cut(inWindow(m_xOfZ, z, corner.x));
-                bits |= x.bits<1>(4 * row);
+                const Stretch x{
+                    saturated(std::fma(m_planeSlopes.x, y, std::fma(m_planeSlopes.y, z, m_plane.low - ends.x))),
+                    saturated(std::fma(m_planeSlopes.x, y, std::fma(m_planeSlopes.y, z, m_plane.high - ends.y)))};
+                bits |= shared(x, inWindow(m_xOfY, y, corner.x), inWindow(m_xOfZ, z, corner.x)).bits<1>(4 * row);
             }
             return bits;
         };
@@ -160,8 +171,8 @@ private:
     {
         const Vec3 edge = to - from;
         const auto awayFromZero = [](float run) { return std::abs(run) > flat ? run : flat; };
-        const float perY = 1 / awayFromZero(edge.y);
-        const float perZ = 1 / awayFromZero(edge.z);
+        const float perY = reciprocal(awayFromZero(edge.y));
+        const float perZ = reciprocal(awayFromZero(edge.z));
         m_xOfY[Edge] = bandOf(edge.x * perY, {from.y, from.x}, {opposite.y, opposite.x}, {slack.y, slack.x});
         m_xOfZ[Edge] = bandOf(edge.x * perZ, {from.z, from.x}, {opposite.z, opposite.x}, {slack.z, slack.x});
         m_yOfZ[Edge] = bandOf(edge.y * perZ, {from.z, from.y}, {opposite.z, opposite.y}, {slack.z, slack.y});
@@ -183,10 +194,20 @@ private:
             return Stretch{saturated(std::fma(band.slope, at, band.low - corner)),
                            saturated(std::fma(band.slope, at, band.high - (corner - cell)))};
         };
-        Stretch stretch = of(bands[0]);
-        stretch.cut(of(bands[1]));
-        stretch.cut(of(bands[2]));
-        return stretch;
+        return shared(of(bands[0]), of(bands[1]), of(bands[2]));
+    }
+
+    // For ends in [0, 1], which sort as integers do. A GPU finds the least of three of those in one instruction.
+    WB_HD static Stretch shared(Stretch a, const Stretch& b, const Stretch& c)
+    {
+#ifdef __CUDA_ARCH__
+        return {__int_as_float(__vimax3_s32(__float_as_int(a.low), __float_as_int(b.low), __float_as_int(c.low))),
+                __int_as_float(__vimin3_s32(__float_as_int(a.high), __float_as_int(b.high), __float_as_int(c.high)))};
+#else
+        a.cut(b);
+        a.cut(c);
+        return a;
+#endif
     }
 
     // For all slabs whose centres lie within `spread` of `at`.

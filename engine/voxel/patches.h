@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel/schedule.h"
+#include "device/team.h"
 #include "voxel/sparse_grid.h"
 
 // Neighbouring triangles of a fine mesh overlap the same voxels many times over. Merging them first, in a table that
@@ -19,37 +19,62 @@ struct alignas(16) Patch {
     WB_HD IVec3 corner() const { return {key & 0xFFFF, (key >> 16) & 0xFFFF, key >> 32}; }
 };
 
-// Calls `visit(block, bits)` for the one to eight words that the cells from `corner` on straddle.
+// Calls `visit(brick, place, bits)` for the one to eight words that the cells from `corner` on straddle.
 template <class Visit>
-WB_HD void forEachWord(const IVec3& corner, uint64_t bits, const Visit& visit)
+WB_HD void forEachWord(const Lattice& bricks, const IVec3& corner, uint64_t bits, const Visit& visit)
 {
-    const IVec3 inFirst = blockSide - (corner & (blockSide - 1));
-    const uint64_t firstX = bitsBelow(0, inFirst.x);
-    const uint64_t firstY = bitsBelow(1, inFirst.y);
-    const uint64_t firstZ = bitsBelow(2, inFirst.z);
-    while (bits != 0) {
-        const uint64_t lowest = bits & (~bits + 1);
-        const IVec3 beyond((lowest & firstX) == 0, (lowest & firstY) == 0, (lowest & firstZ) == 0);
-        const uint64_t part = bits & (beyond.x != 0 ? ~firstX : firstX) & (beyond.y != 0 ? ~firstY : firstY) &
-                              (beyond.z != 0 ? ~firstZ : firstZ);
-        const int turn = (placeOf(corner) - 4 * beyond.x - 16 * beyond.y) & 63;
-        visit(blockOf(corner) + beyond, part << turn | part >> (-turn & 63));
-        bits ^= part;
+    const IVec3 within = corner & (blockSide - 1);
+    // Each cell is turned round to the place that it has in its own word. Those that wrap belong to the next block.
+    const uint64_t nextX = bitsBelow(0, within.x);
+    const uint64_t nextY = bitsBelow(1, within.y);
+    const uint64_t nextZ = (uint64_t{1} << 16 * within.z) - 1;
+    const auto turn = [&bits](int by, int period, uint64_t wrapped) {
+        const auto half = [&](int first) {
+            const auto part = static_cast<uint32_t>(bits >> first);
+            const auto mask = static_cast<uint32_t>(wrapped);
+            return uint64_t{(part << by & ~mask) | (part >> (period - by) & mask)} << first;
+        };
+        bits = half(0) | half(32);
+    };
+    turn(within.x, 4, nextX);
+    turn(4 * within.y, 16, nextY);
+    bits = bits << 16 * within.z | bits >> (-16 * within.z & 63);
+    const IVec3 block = blockOf(corner);
+    const uint32_t brick = bricks.indexOf(block >> 2);
+    const uint32_t place = placeOf(block);
+    // What a step to the next block along each axis adds to those.
+    const IVec3 leaves = ((block & 3) + 1) >> 2;
+    const IVec3 brickSteps = leaves * IVec3(1, bricks.counts.x, bricks.counts.x * bricks.counts.y);
+    const IVec3 placeSteps = (1 - 4 * leaves) * IVec3(1, 4, 16);
+    WB_UNROLLED
+    for (int step = 0; step < 8; ++step) {
+        const IVec3 beyond = cornerAt(step);
+        const auto sumOf = [&](const IVec3& steps) {
+            return beyond.x * steps.x + beyond.y * steps.y + beyond.z * steps.z;
+        };
+        const uint64_t part = bits & (beyond.x != 0 ? nextX : ~nextX) & (beyond.y != 0 ? nextY : ~nextY) &
+                              (beyond.z != 0 ? nextZ : ~nextZ);
+        if (part != 0) {
+            visit(brick + sumOf(brickSteps), place + sumOf(placeSteps), part);
+        }
     }
 }
 
 // It has no constructor, since it lives in a GPU's shared memory.
+template <int SlotBits>
 class PatchTable {
 public:
+    WB_TEAMWORK
+    template <class Team>
     WB_HD void clear(const Team& team)
     {
-        for (uint32_t slot = team.rank; slot < slots; slot += team.size) {
+        team.each(slots, [this](uint32_t slot) {
             m_keys[slot] = unused;
             m_halves[0][slot] = m_halves[1][slot] = 0;
-        }
-        if (team.rank == 0) {
-            m_size = 0;
-        }
+            if (slot == 0) {
+                m_size = 0;
+            }
+        });
     }
 
     // False if there is no room.
@@ -57,7 +82,7 @@ public:
     {
         const uint64_t key = Patch::keyOf(corner);
         const uint32_t hash = static_cast<uint32_t>(key) * 0x9E3779B1U + corner.z * 0x85EBCA6BU;
-        uint32_t slot = hash >> (32 - slotBits);
+        uint32_t slot = hash >> (32 - SlotBits);
         if (!claim(slot, key)) {
             slot ^= (hash >> 8) % slots | 1;
             if (!claim(slot, key)) {
@@ -65,7 +90,9 @@ public:
             }
         }
         setBits(m_halves[0][slot], static_cast<uint32_t>(bits));
-        setBits(m_halves[1][slot], static_cast<uint32_t>(bits >> 32));
+        if (bits >> 32 != 0) {
+            setBits(m_halves[1][slot], static_cast<uint32_t>(bits >> 32));
+        }
         return true;
     }
 
@@ -77,8 +104,7 @@ public:
     }
 
 private:
-    static constexpr int slotBits = 10;
-    static constexpr uint32_t slots = 1U << slotBits;
+    static constexpr uint32_t slots = 1U << SlotBits;
     static constexpr uint64_t unused = ~uint64_t{0};
 
     WB_HD bool claim(uint32_t slot, uint64_t key)

@@ -2,37 +2,13 @@
 
 #include "device/atomic.h"
 #include "device/launch.h"
+#include "voxel/chain.h"
 
-// Schedules that forEach() does not cover.
+// Schedules for work whose amount only the device knows.
 namespace warpbench::voxel {
 
-constexpr uint32_t longestStretch = 4096;
-
-// The threads that share a stretch: a block of a GPU, or one thread of a processor.
-struct Team {
-    uint32_t rank;
-    uint32_t size;
-
-    WB_HD static void wait()
-    {
-#ifdef __CUDA_ARCH__
-        __syncthreads();
-#endif
-    }
-};
-
 #ifdef __CUDACC__
-constexpr unsigned stretchBlocksPerProcessor = 6;
 constexpr unsigned countedBlockSize = 128;
-
-template <class Kernel>
-__global__ void __launch_bounds__(cuda::blockSize, stretchBlocksPerProcessor)
-    stretchKernel(uint32_t count, uint32_t length, const Kernel kernel)
-{
-    __shared__ typename Kernel::Scratch scratch;
-    const uint32_t first = blockIdx.x * length;
-    kernel(scratch, Team{threadIdx.x, cuda::blockSize}, first, glm::min(length, count - first));
-}
 
 template <class Kernel>
 __device__ void loopOnGpu(const Kernel& kernel)
@@ -51,6 +27,7 @@ __device__ void loopOnGpu(const Kernel& kernel)
 template <unsigned BlocksPerProcessor, class... Kernels>
 __global__ void __launch_bounds__(countedBlockSize, BlocksPerProcessor) countedKernel(Kernels... kernels)
 {
+    awaitEarlierKernels();
     (loopOnGpu(kernels), ...);
 }
 
@@ -58,6 +35,7 @@ template <class Kernel>
 __global__ void __launch_bounds__(cuda::blockSize) countedSumKernel(const Kernel kernel, uint64_t* total)
 {
     __shared__ uint32_t blockSum;
+    awaitEarlierKernels();
     if (threadIdx.x == 0) {
         blockSum = 0;
     }
@@ -88,42 +66,18 @@ void loopOnHost(size_t count, size_t grain, const Body& body)
     parallelFor(count, grain, [&body](size_t begin, size_t end) { simd::run([&] { body(begin, end); }); });
 }
 
-// Cuts the indices below `count` into stretches, and has each thread of a team call
-// `kernel(scratch, team, first, length)`. The team has an uninitialised `Kernel::Scratch` to itself.
-template <class Kernel>
-void forEachStretch(Device& device, const char* name, uint32_t count, const Kernel& kernel)
-{
-    const KernelTimer timer(device, name);
-#ifdef __CUDACC__
-    if (device.isCuda() && count != 0) {
-        const size_t rounds =
-            divideRoundingUp(count, stretchBlocksPerProcessor * cuda::blockSize * device.processors());
-        const auto length = static_cast<uint32_t>(std::min<size_t>(rounds * cuda::blockSize, longestStretch));
-        cuda::launch(stretchKernel<Kernel>, divideRoundingUp(count, length), cuda::blockSize, 0, count, length, kernel);
-        return;
-    }
-#endif
-    loopOnHost(count, 1024, [kernel](size_t begin, size_t end) {
-        typename Kernel::Scratch scratch;
-        for (size_t first = begin; first < end; first += longestStretch) {
-            kernel(scratch, Team{0, 1}, static_cast<uint32_t>(first),
-                   static_cast<uint32_t>(std::min<size_t>(end - first, longestStretch)));
-        }
-    });
-}
-
 // For each of some independent kernels, calls `kernel(index)` for each index below `kernel.count()`. That may read what
 // an earlier launch left on the device, so that the host need not wait to learn it. More blocks for each
-// processor of a GPU leave each thread fewer registers.
-template <unsigned BlocksPerProcessor = 4, class... Kernels>
+// processor of a GPU leave each thread fewer registers; more waves of them even out the work, but cost time where there
+// is none.
+template <unsigned BlocksPerProcessor = 4, unsigned Waves = 2, class... Kernels>
 void forEachCounted(Device& device, const char* name, size_t grain, const Kernels&... kernels)
 {
     const KernelTimer timer(device, name);
 #ifdef __CUDACC__
     if (device.isCuda()) {
-        constexpr unsigned waves = 2;
-        cuda::launch(countedKernel<BlocksPerProcessor, Kernels...>, waves * BlocksPerProcessor * device.processors(),
-                     countedBlockSize, 0, kernels...);
+        launchChained<countedKernel<BlocksPerProcessor, Kernels...>>(Waves * BlocksPerProcessor * device.processors(),
+                                                                     countedBlockSize, kernels...);
         return;
     }
 #endif
@@ -144,8 +98,7 @@ void sumCounted(Device& device, const char* name, const Kernel& kernel, uint64_t
     const KernelTimer timer(device, name);
 #ifdef __CUDACC__
     if (device.isCuda()) {
-        cuda::launch(countedSumKernel<Kernel>, busyThreads(device) / cuda::blockSize, cuda::blockSize, 0, kernel,
-                     total);
+        launchChained<countedSumKernel<Kernel>>(busyThreads(device) / cuda::blockSize, cuda::blockSize, kernel, total);
         return;
     }
 #endif

@@ -6,30 +6,48 @@
 
 namespace warpbench::voxel {
 
-// Lengths of the lists: what kernels found, or the room that they were given.
-struct Tally {
+// Lengths of the lists that may overflow: what kernels found, or the room that they were given.
+struct Lengths {
     uint64_t patches;
-    uint64_t smalls; // there is room for every triangle
     uint64_t layers;
     uint64_t pieces;
     uint64_t bricks;
-    uint64_t voxels;
 
-    WB_HD bool fitsIn(const Tally& room) const
+    WB_HD bool fitIn(const Lengths& room) const
     {
         // Copied first, so that a GPU waits for memory once.
-        const Tally found = *this;
-        return found.patches <= room.patches && found.layers <= room.layers && found.pieces <= room.pieces &&
-               found.bricks <= room.bricks;
+        const Lengths found = *this;
+        return (found.patches <= room.patches) & (found.layers <= room.layers) & (found.pieces <= room.pieces) &
+               (found.bricks <= room.bricks);
+    }
+};
+
+// Small triangles are listed by whether one window holds them, so that a warp of those has no loop to wait for.
+enum SmallKind { OneWindow, SeveralWindows };
+
+struct Tally : Lengths {
+    uint32_t smalls[2];
+    uint64_t voxels;
+};
+
+// One array holds both kinds, which grow towards each other from its ends.
+template <class Index>
+struct SmallList {
+    Index* entries;
+    uint32_t size;
+
+    WB_HD Index& at(SmallKind kind, uint32_t place) const
+    {
+        return entries[kind == OneWindow ? place : size - 1 - place];
     }
 };
 
 // What the kernels share. They count on when a list is full, and those that follow then do nothing.
 struct Lists {
     Tally* found;
-    Tally room;
+    Lengths room;
     Patch* patches;
-    uint32_t* smalls;
+    SmallList<uint32_t> smalls;
     Piece* layers;
     Piece* pieces;
 };
@@ -43,59 +61,91 @@ WB_HD inline bool isLayeredInY(const CellRange& cells)
 // The one pass over the whole mesh. It turns tiny triangles into patches, lists the small ones and the layers of the
 // large, and marks the bricks that the first two need.
 struct SortTriangles {
-    struct Scratch {
-        PatchTable patches;
+    static constexpr uint32_t teamSize = 256;
+    static constexpr uint32_t teamsPerProcessor = 6;
+    static constexpr uint32_t longestStretch = 4096;
+
+    struct Shared {
+        PatchTable<10> patches;
+        PatchTable<8> bricks; // those of the small triangles, as patches whose cells are bricks
         uint16_t smalls[longestStretch];
-        uint32_t smallCount;
+        uint32_t smallCounts[2];
+        uint32_t firstSmalls[2];
         uint64_t firstPatch;
-        uint64_t firstSmall;
     };
 
     GridMesh mesh;
     SparseView set;
     Lists lists;
+    uint32_t stretch; // the triangles for each team
 
-    WB_HD void operator()(Scratch& scratch, const Team& team, uint32_t first, uint32_t length) const
+    // As long as it can be while all teams of a device are busy.
+    static uint32_t stretchFor(const Device& device, size_t triangles)
     {
-        scratch.patches.clear(team);
-        if (team.rank == 0) {
-            scratch.smallCount = 0;
-        }
-        Team::wait();
-        for (uint32_t item = team.rank; item < length; item += team.size) {
+        const size_t warps = divideRoundingUp(triangles, device.processors() * teamsPerProcessor * 32);
+        return static_cast<uint32_t>(std::clamp<size_t>(32 * warps, teamSize, longestStretch));
+    }
+
+    WB_TEAMWORK
+    template <class Team>
+    WB_HD void operator()(const Team& team, Shared& shared, size_t index) const
+    {
+        const auto first = static_cast<uint32_t>(index * stretch);
+        const SmallList<uint16_t> smalls{shared.smalls, longestStretch};
+        shared.patches.clear(team);
+        shared.bricks.clear(team);
+        team.each(2, [&](uint32_t kind) { shared.smallCounts[kind] = 0; });
+        team.each(glm::min(stretch, lists.smalls.size - first), [&](uint32_t item) {
             const GridTriangle triangle = mesh.triangle(first + item);
             if (triangle.size == GridTriangle::Size::Tiny) {
-                merge(scratch.patches, triangle);
+                merge(shared.patches, triangle);
             } else if (triangle.size == GridTriangle::Size::Small) {
-                scratch.smalls[atomic::add(scratch.smallCount, 1)] = static_cast<uint16_t>(item);
-                const IVec3 low = brickOf(triangle.cells.low);
-                set.bricks.forEachInBox(low, brickOf(triangle.cells.high) - low,
-                                        [this](uint32_t brick) { set.mark(brick); });
+                if (triangle.cells.span() < blockSide) {
+                    smalls.at(OneWindow, atomic::add(shared.smallCounts[OneWindow], 1)) = item;
+                } else {
+                    smalls.at(SeveralWindows, atomic::add(shared.smallCounts[SeveralWindows], 1)) = item;
+                }
+                const CellRange bricks{brickOf(triangle.cells.low), brickOf(triangle.cells.high)};
+                if (!shared.bricks.add(bricks.low, octantsOf(bricks))) {
+                    markBricks(bricks.low, octantsOf(bricks));
+                }
             } else if (triangle.size == GridTriangle::Size::Large) {
                 listLayers(first + item, triangle.cells);
             }
-        }
-        Team::wait();
-        if (team.rank == 0) {
-            scratch.firstPatch = atomic::add(lists.found->patches, scratch.patches.size());
-            scratch.firstSmall = atomic::add(lists.found->smalls, scratch.smallCount);
-        }
-        Team::wait();
-        for (uint32_t entry = team.rank; entry < scratch.patches.size(); entry += team.size) {
-            store(scratch.firstPatch + entry, scratch.patches[entry]);
-        }
-        for (uint32_t entry = team.rank; entry < scratch.smallCount; entry += team.size) {
-            lists.smalls[scratch.firstSmall + entry] = first + scratch.smalls[entry];
+        });
+        // One step, so that a GPU waits for all these at once.
+        team.each(shared.bricks.size() + 1, [&](uint32_t entry) {
+            if (entry < shared.bricks.size()) {
+                markBricks(shared.bricks[entry].corner(), shared.bricks[entry].bits);
+                return;
+            }
+            const uint64_t firstPatch = atomic::add(lists.found->patches, shared.patches.size());
+            const uint32_t firstOne = atomic::add(lists.found->smalls[OneWindow], shared.smallCounts[OneWindow]);
+            shared.firstSmalls[SeveralWindows] =
+                atomic::add(lists.found->smalls[SeveralWindows], shared.smallCounts[SeveralWindows]);
+            shared.firstSmalls[OneWindow] = firstOne;
+            shared.firstPatch = firstPatch;
+        });
+        team.each(shared.patches.size(),
+                  [&](uint32_t entry) { store(shared.firstPatch + entry, shared.patches[entry]); });
+        for (const SmallKind kind : {OneWindow, SeveralWindows}) {
+            team.each(shared.smallCounts[kind], [&](uint32_t entry) {
+                lists.smalls.at(kind, shared.firstSmalls[kind] + entry) = first + smalls.at(kind, entry);
+            });
         }
     }
 
-    WB_HD void merge(PatchTable& table, const GridTriangle& triangle) const
+    WB_HD void markBricks(const IVec3& corner, uint64_t bits) const
+    {
+        forEachBit(bits, [&](int place) { set.mark(set.bricks.indexOf(corner + positionAt(place))); });
+    }
+
+    WB_HD void merge(PatchTable<10>& table, const GridTriangle& triangle) const
     {
         // Patches three cells apart overlap by one, so that any two cells side by side fit in one of them.
         const IVec3 within = glm::uvec3(triangle.cells.low) % 3U;
         const IVec3 corner = triangle.cells.low - within;
-        const uint64_t bits = uint64_t{overlappedOctants(triangle.corners, triangle.cells)}
-                              << (within.x + 4 * within.y + 16 * within.z);
+        const uint64_t bits = uint64_t{overlappedOctants(triangle.corners, triangle.cells)} << placeOf(within);
         if (!table.add(corner, bits)) {
             store(atomic::add(lists.found->patches, 1), {Patch::keyOf(corner), bits});
         }
@@ -106,8 +156,8 @@ struct SortTriangles {
         if (place < lists.room.patches) {
             lists.patches[place] = patch;
         }
-        forEachWord(patch.corner(), patch.bits,
-                    [this](const IVec3& block, uint64_t /*bits*/) { set.mark(set.bricks.indexOf(block >> 2)); });
+        forEachWord(set.bricks, patch.corner(), patch.bits,
+                    [this](uint32_t brick, uint32_t /*place*/, uint64_t /*bits*/) { set.mark(brick); });
     }
 
     WB_HD void listLayers(uint32_t triangle, const CellRange& cells) const

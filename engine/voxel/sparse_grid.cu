@@ -1,6 +1,6 @@
 #include "voxel/sparse_grid.h"
 
-#include "device/launch.h"
+#include "voxel/chain.h"
 
 #ifdef __CUDACC__
 #include <cub/block/block_scan.cuh>
@@ -29,6 +29,7 @@ __global__ void __launch_bounds__(rankBlockSize) rankKernel(const Word* words, u
 {
     using Scan = cub::BlockScan<uint64_t, rankBlockSize, cub::BLOCK_SCAN_WARP_SCANS>;
     __shared__ typename Scan::TempStorage storage;
+    awaitEarlierKernels();
     const uint32_t own = blockIdx.x * rankBlockSize + threadIdx.x;
     uint32_t earlier = 0;
 #pragma unroll 8
@@ -52,8 +53,8 @@ Array<uint32_t> ranksOf(Device& device, const Word* words, size_t size)
     Array<uint32_t> ranks = device.allocate<uint32_t>(size + 1);
 #ifdef __CUDACC__
     if (device.isCuda() && size <= mostWordsInOneLaunch) {
-        cuda::launch(rankKernel<Word>, size / rankBlockSize + 1, rankBlockSize, 0, words, static_cast<uint32_t>(size),
-                     ranks.writable().data());
+        launchChained<rankKernel<Word>>(size / rankBlockSize + 1, rankBlockSize, words, static_cast<uint32_t>(size),
+                                        ranks.writable().data());
         return ranks;
     }
 #endif

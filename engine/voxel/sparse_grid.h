@@ -83,6 +83,8 @@ struct SparseView {
         return markRanks[brick / 32] + countBits(marks[brick / 32] & ((1U << (brick % 32)) - 1));
     }
 
+    WB_HD uint64_t* wordsOf(uint32_t brick) const { return words + slotOf(brick) * wordsPerBrick; }
+
     // For a block in a marked brick.
     WB_HD size_t wordOf(const IVec3& block) const
     {
@@ -120,8 +122,6 @@ public:
     SparseGrid(Device& device, const IVec3& dimensions, size_t spareBytes = 0);
 
     const SparseView& view() const { return m_view; }
-    // It starts with the spare bytes.
-    const Bytes& clearedBlock() const { return m_marks.bytes(); }
     void* spare() const { return m_spare; }
     size_t brickCount() const { return m_brickCount; }
     size_t wordCount() const { return m_brickCount * wordsPerBrick; }

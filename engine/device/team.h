@@ -2,9 +2,16 @@
 
 #include "device/launch.h"
 
+// Before a WB_HD template that takes a team, since each kind of team is for one back end only.
+#ifdef __NVCC__
+#define WB_TEAMWORK _Pragma("nv_exec_check_disable")
+#else
+#define WB_TEAMWORK
+#endif
+
 // Work that the threads of one GPU block do together in shared memory, and one CPU thread does alone. Each step
 // of a team ends only when all its calls have.
-namespace warpbench::raytrace {
+namespace warpbench {
 
 struct HostTeam {
     template <class Work>
@@ -30,17 +37,18 @@ struct HostTeam {
 };
 
 #ifdef __CUDACC__
-// With a thread for each item.
+template <uint32_t Size>
 struct BlockTeam {
     template <class Work>
     __device__ void each(uint32_t count, const Work& work) const
     {
-        if (threadIdx.x < count) {
-            work(threadIdx.x);
+        for (uint32_t item = threadIdx.x; item < count; item += Size) {
+            work(item);
         }
         __syncthreads();
     }
 
+    // For at most `Size` items.
     template <class Keep, class Place>
     __device__ uint32_t compact(uint32_t count, const Keep& keep, const Place& place) const
     {
@@ -64,18 +72,21 @@ struct BlockTeam {
 };
 
 template <class Kernel>
-__global__ void __launch_bounds__(Kernel::teamSize) teamKernel(const Kernel kernel)
+__global__ void __launch_bounds__(Kernel::teamSize, Kernel::teamsPerProcessor) teamKernel(const Kernel kernel)
 {
     __shared__ typename Kernel::Shared shared;
-    kernel(BlockTeam{}, shared, blockIdx.x);
+    kernel(BlockTeam<Kernel::teamSize>{}, shared, blockIdx.x);
 }
 #endif
 
-// Calls `kernel(team, shared, index)` for each index below `count`. The kernel names its `Shared` memory and its
-// `teamSize`, the most items in a step.
+// Calls `kernel(team, shared, index)` for each index below `count`. The kernel names its `Shared` memory, which is
+// not initialised, its `teamSize` on a GPU, and the `teamsPerProcessor` that must find registers there.
 template <class Kernel>
 void forEachTeam(Device& device, const char* name, size_t count, const Kernel& kernel)
 {
+    if (count == 0) {
+        return;
+    }
     const KernelTimer timer(device, name);
 #ifdef __CUDACC__
     if (device.isCuda()) {
@@ -85,12 +96,13 @@ void forEachTeam(Device& device, const char* name, size_t count, const Kernel& k
 #endif
     parallelFor(count, 1, [&kernel](size_t begin, size_t end) {
         simd::run([&kernel, begin, end] {
+            const Kernel local = kernel;
             typename Kernel::Shared shared;
             for (size_t index = begin; index < end; ++index) {
-                kernel(HostTeam{}, shared, index);
+                local(HostTeam{}, shared, index);
             }
         });
     });
 }
 
-} // namespace warpbench::raytrace
+} // namespace warpbench
