@@ -1,7 +1,6 @@
 #include "app/cli/inputs.h"
 
 #include "app/cli/console.h"
-#include "device/card.h"
 #include "io/files.h"
 #include "io/project_file.h"
 
@@ -13,10 +12,9 @@ namespace fs = std::filesystem;
 
 std::unique_ptr<Device> deviceFor(const Options& options)
 {
-    std::unique_ptr<Device> device = openDevice(options.device);
-    if (const std::optional<std::string> warning = fallbackWarning(options.device, *device)) {
-        printWarnings({*warning});
-    }
+    std::vector<std::string> warnings;
+    std::unique_ptr<Device> device = openDevice(options.device, &warnings);
+    printWarnings(warnings);
     return device;
 }
 

@@ -43,41 +43,63 @@ Autosave::Autosave(const Workspace& workspace, FileActions& files)
     m_timer.setInterval(std::chrono::seconds(1));
     connect(&m_timer, &QTimer::timeout, this, &Autosave::save);
     connect(&workspace.document, &Document::changed, this, &Autosave::schedule);
+    connect(&workspace.document, &Document::fileChanged, this, &Autosave::schedule);
     connect(&workspace.view, &SceneView::viewpointChanged, this, &Autosave::schedule);
     connect(&workspace.document.history(), &QUndoStack::cleanChanged, this, &Autosave::save);
     offerLeftovers();
 }
 
+Autosave::State Autosave::takeState()
+{
+    State state{.origin = m_workspace.document.file()};
+    if (!m_workspace.document.history().isClean()) {
+        // Until the view has caught up, its camera may still be that of the project before.
+        state.unsaved = m_workspace.results.isCurrent() ? m_workspace.snapshot() : m_workspace.document.project();
+    }
+    const std::scoped_lock lock(m_taking);
+    return m_latest = std::move(state);
+}
+
 // Not restarted, or a long drag would never be saved.
 void Autosave::schedule()
 {
-    if (!m_timer.isActive() && !m_workspace.document.history().isClean()) {
+    if (takeState().unsaved && !m_timer.isActive()) {
         m_timer.start();
     }
 }
 
 void Autosave::save()
 {
-    if (m_workspace.document.history().isClean()) {
-        forget(m_folder);
+    m_writer.start([this, state = takeState()] { write(state); });
+}
+
+void Autosave::write(const State& state)
+{
+    if (!state.unsaved) {
+        QDir(m_folder).removeRecursively();
         return;
     }
-    // Until the view has caught up, its camera may still be that of the project before.
-    const Project project = m_workspace.results.isCurrent() ? m_workspace.snapshot() : m_workspace.document.project();
-    m_writer.start([this, project, origin = m_workspace.document.file()] {
-        try {
-            QDir().mkpath(m_folder);
-            writeAtomically(originIn(m_folder), origin.string());
-            writeProject(project, copyIn(m_folder));
-            m_failed = false;
-        } catch (const std::exception& exception) {
-            if (!std::exchange(m_failed, true)) {
-                QMetaObject::invokeMethod(this, [this, cause = QString(asError(exception).what())] {
-                    m_workspace.messages.fail(tr("Autosave failed, so save your work yourself: %1").arg(cause));
-                });
-            }
+    try {
+        QDir().mkpath(m_folder);
+        writeAtomically(originIn(m_folder), state.origin.string());
+        writeProject(*state.unsaved, copyIn(m_folder));
+        m_failed = false;
+    } catch (const std::exception& exception) {
+        if (!m_failed.exchange(true)) {
+            QMetaObject::invokeMethod(this, [this, cause = QString(asError(exception).what())] {
+                m_workspace.messages.fail(tr("Autosave failed, so save your work yourself: %1").arg(cause));
+            });
         }
-    });
+    }
+}
+
+std::filesystem::path Autosave::handOver()
+{
+    const std::scoped_lock lock(m_taking);
+    m_writer.waitForDone();
+    write(m_latest);
+    m_lock.unlock();
+    return m_latest.unsaved ? "" : m_latest.origin;
 }
 
 void Autosave::finish()

@@ -18,15 +18,21 @@ int report(const warpbench::Error& error)
     return error.exitStatus();
 }
 
-int runWindow(const QString& deviceName, QStringList files)
+int runWindow(const QCommandLineParser& options)
 {
     using namespace warpbench;
-    const DeviceChoice choice = claimDevice(deviceName.toStdString());
-    MainWindow window(openDevice(choice));
+    std::vector<std::string> warnings;
+    MainWindow window(openDevice(claimDevice(options.value("device").toStdString()), &warnings));
     window.resumeSession();
-    if (const auto warning = fallbackWarning(choice, window.workspace().results.device())) {
-        window.workspace().messages.warn({*warning});
+    window.workspace().messages.warn(warnings);
+    if (options.isSet("after-freeze")) {
+        const QString message =
+            MainWindow::tr("The GPU stopped working and froze the window, so Warpbench restarted on the CPU. %1")
+                .arg(options.value("after-freeze"));
+        report(Error(message.toStdString()));
+        window.workspace().messages.fail(message);
     }
+    QStringList files = options.positionalArguments();
     // A project comes first, so that the other files are added to it.
     std::ranges::stable_partition(files, [](const QString& file) { return isProjectFile(file.toStdString()); });
     for (const QString& file : std::as_const(files)) {
@@ -49,6 +55,9 @@ int main(int argc, char** argv)
         parser.addHelpOption();
         parser.addVersionOption();
         parser.addOption({"device", MainWindow::tr("Where kernels run."), "auto|cpu|cuda|cuda:N", "auto"});
+        QCommandLineOption afterFreeze("after-freeze", {}, "CAUSE");
+        afterFreeze.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(afterFreeze);
         parser.addPositionalArgument("FILE", MainWindow::tr("Data or a project to open."), "[FILE...]");
         parser.process(application);
 
@@ -58,7 +67,7 @@ int main(int argc, char** argv)
             QMessageBox::critical(nullptr, QApplication::applicationName(), lack->what());
             return status;
         }
-        return runWindow(parser.value("device"), parser.positionalArguments());
+        return runWindow(parser);
     } catch (const std::exception& exception) {
         return report(asError(exception));
     }

@@ -4,17 +4,18 @@
 #include "app/window/commands.h"
 #include "app/window/device_menu.h"
 #include "app/window/disk_watch.h"
+#include "app/window/freeze_guard.h"
 #include "app/window/gpu_notice.h"
 #include "app/window/keyboard.h"
 #include "app/window/menus.h"
 #include "app/window/panels.h"
+#include "app/window/relaunch.h"
 #include "app/window/view_controller.h"
 #include "widgets/application.h"
 
 #include <QCloseEvent>
 #include <QLabel>
 #include <QMimeData>
-#include <QProcess>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -88,6 +89,21 @@ void MainWindow::resumeSession()
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     m_panels->restoreLayout();
     m_autosave = std::make_unique<Autosave>(m_workspace, *m_files);
+    m_freezeGuard = std::make_unique<FreezeGuard>();
+    connect(m_freezeGuard.get(), &FreezeGuard::frozen, this, &MainWindow::escapeFreeze, Qt::DirectConnection);
+}
+
+// On the guard's thread. No destructor may run, since those of the views would freeze as well.
+void MainWindow::escapeFreeze(const QString& cause)
+{
+    if (!m_closed) {
+        QStringList arguments = {"--device", "cpu", "--after-freeze", cause};
+        if (const std::filesystem::path file = m_autosave->handOver(); !file.empty()) {
+            arguments.append(QString::fromStdString(file));
+        }
+        relaunch(arguments);
+    }
+    std::_Exit(EXIT_FAILURE);
 }
 
 void MainWindow::showTitle()
@@ -128,8 +144,7 @@ void MainWindow::restart()
         if (!m_document.file().empty()) {
             arguments.append(QString::fromStdString(m_document.file()));
         }
-        connect(qApp, &QCoreApplication::aboutToQuit, this,
-                [arguments] { QProcess::startDetached(QCoreApplication::applicationFilePath(), arguments); });
+        connect(qApp, &QCoreApplication::aboutToQuit, this, [arguments] { relaunch(arguments); });
         // While a job delays the closing, the user can still make changes.
         m_closing = m_workspace.jobs.isIdle();
         close();
@@ -152,6 +167,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         });
         event->ignore();
     } else if (m_autosave != nullptr) {
+        m_closed = true;
         m_autosave->finish();
         QSettings().setValue(geometryKey, saveGeometry());
         m_panels->saveLayout();

@@ -8,6 +8,7 @@ namespace warpbench {
 
 class Autosave;
 class FileActions;
+class FreezeGuard;
 class Panels;
 
 // Owns the open project and its results, joins the window's parts to them, and sees that closing loses nothing.
@@ -20,7 +21,7 @@ public:
 
     const Workspace& workspace() const { return m_workspace; }
     FileActions& files() const { return *m_files; }
-    // Restores the user's layout and starts autosave. Without it the window leaves both alone, as benchmarks need.
+    // Restores the user's layout, and starts autosave and the guard against a freeze. Benchmarks do without.
     void resumeSession();
 
 protected:
@@ -33,6 +34,7 @@ private:
     void gatherMessages();
     void showTitle();
     void restart();
+    [[noreturn]] void escapeFreeze(const QString& cause);
 
     Document m_document;
     LiveResults m_results;
@@ -41,6 +43,8 @@ private:
     std::unique_ptr<Panels> m_panels;
     std::unique_ptr<Autosave> m_autosave;
     bool m_closing = false;
+    std::atomic<bool> m_closed = false;
+    std::unique_ptr<FreezeGuard> m_freezeGuard;
 };
 
 } // namespace warpbench

@@ -3,7 +3,6 @@
 #include "core/error.h"
 #include "core/message.h"
 #include "core/text.h"
-#include "device/backends.h"
 
 #include <charconv>
 #include <cstdlib>
@@ -35,18 +34,6 @@ DeviceChoice claimDevice(const std::string& name)
     }
     setenv(variable, card.c_str(), 1);
     return DeviceChoice::Cuda;
-}
-
-std::optional<std::string> fallbackWarning(DeviceChoice choice, const Device& opened)
-{
-    if (choice == DeviceChoice::Auto && !opened.isCuda() && hasCudaDriver()) {
-        try {
-            openCudaDevice();
-        } catch (const Error& error) {
-            return phrase("{}; the CPU is used instead", error.what());
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace warpbench

@@ -8,7 +8,4 @@ namespace warpbench {
 // then computes on it, and no other card gets a context. Call it before the first use of CUDA.
 DeviceChoice claimDevice(const std::string& name);
 
-// Why `--device auto` came out as `opened`, where that is the CPU although there is an NVIDIA driver.
-std::optional<std::string> fallbackWarning(DeviceChoice choice, const Device& opened);
-
 } // namespace warpbench

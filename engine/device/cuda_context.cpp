@@ -9,6 +9,7 @@
 namespace warpbench::cuda {
 namespace {
 
+std::atomic<bool> contextWasMade = false;
 std::atomic<bool> contextWasLost = false;
 
 // After a fault within a kernel, every call on any thread fails until the process ends. Other errors pass.
@@ -162,6 +163,7 @@ cudaDeviceProp openCard()
     }
     // This fails on a card that is full, or that another process holds for itself.
     require(cudaSetDevice(0));
+    contextWasMade = true;
     if (properties.memoryPoolsSupported == 0) {
         throw unavailable(phrase("{} has no memory pools", std::string(properties.name)));
     }
@@ -169,6 +171,11 @@ cudaDeviceProp openCard()
     uint64_t keptBytes = properties.totalGlobalMem / 2;
     require(cudaMemPoolSetAttribute(pool(), cudaMemPoolAttrReleaseThreshold, &keptBytes));
     return properties;
+}
+
+bool isOpen()
+{
+    return contextWasMade;
 }
 
 std::unique_ptr<DeviceMemory> allocate(size_t size)

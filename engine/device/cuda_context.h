@@ -9,6 +9,7 @@ int driverVersion();
 
 // Makes the context, if there is none yet. Throws an Unavailable error that says what the machine lacks.
 cudaDeviceProp openCard();
+bool isOpen();
 Error unavailable(const std::string& reason);
 
 // From the pool, in the order of this thread's stream.

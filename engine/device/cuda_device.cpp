@@ -1,5 +1,6 @@
 #include "device/backends.h"
 #include "device/cuda_context.h"
+#include "device/gpu_faults.h"
 
 #include <nvtx3/nvtx3.hpp>
 
@@ -173,6 +174,16 @@ private:
 };
 
 } // namespace
+
+void probeGpu()
+{
+    if (cuda::isOpen()) {
+        // An event needs no multiprocessor, so it passes while other streams keep them all busy.
+        cuda::Event event;
+        event.record();
+        event.wait();
+    }
+}
 
 bool hasCudaDriver()
 {

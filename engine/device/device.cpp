@@ -4,6 +4,7 @@
 #include "core/message.h"
 #include "core/text.h"
 #include "device/backends.h"
+#include "device/gpu_faults.h"
 
 #include <bit>
 #include <chrono>
@@ -120,16 +121,21 @@ bool hasCudaDriver()
 {
     return false;
 }
+
+void probeGpu() {}
 #endif
 
-std::unique_ptr<Device> openDevice(DeviceChoice choice)
+std::unique_ptr<Device> openDevice(DeviceChoice choice, std::vector<std::string>* warnings)
 {
     if (choice != DeviceChoice::Cpu) {
         try {
             return openCudaDevice();
-        } catch (const Error&) {
+        } catch (const Error& error) {
             if (choice == DeviceChoice::Cuda) {
                 throw;
+            }
+            if (warnings != nullptr && hasCudaDriver()) {
+                warnings->push_back(phrase("{}; the CPU is used instead", error.what()));
             }
         }
     }

@@ -150,7 +150,8 @@ const char* nameOf(Backend backend);
 DeviceChoice deviceChoiceNamed(const std::string& name);
 
 // Auto takes CUDA where it works. Asking for CUDA where it does not throws an Unavailable error that says why.
-std::unique_ptr<Device> openDevice(DeviceChoice choice);
+// Where Auto passes over a GPU that has a driver, it adds the reason to `warnings`.
+std::unique_ptr<Device> openDevice(DeviceChoice choice, std::vector<std::string>* warnings = nullptr);
 
 // Bytes read and written in a second by the best of a few large copies. It is measured once for each back end.
 double memoryBandwidth(Backend backend);

@@ -16,6 +16,9 @@ enum class GpuFault {
 // Tells each GpuWatch, and throws `error`.
 [[noreturn]] void raiseGpuFault(GpuFault fault, const Error& error);
 
+// Waits for the card to answer, if this process has opened it. Any thread may call it, and it throws as any work would.
+void probeGpu();
+
 // Hears of faults for as long as it lives, on the thread that meets them.
 class GpuWatch {
 public:

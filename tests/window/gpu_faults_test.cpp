@@ -1,8 +1,6 @@
-#include "device/card.h"
 #include "support/hardship.h"
 #include "support/pictures.h"
-#include "window/pretend_gpu.h"
-#include "window/user.h"
+#include "window/gpu_user.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -13,65 +11,9 @@
 namespace warpbench {
 namespace {
 
+using test::GpuUser;
 using test::shareChanged;
 using test::shareDrawn;
-
-struct Mishap {
-    enum Kind { None, TooLarge, IllegalAccess };
-
-    int kind = None;
-};
-
-// Hands on a copy of its mesh that lies only on the device, unless that is a GPU and it is told to fail there.
-StepResult runRiskyStep(StepContext& context, const Mishap& mishap)
-{
-    Device& device = context.device;
-    if (device.isCuda() && mishap.kind == Mishap::TooLarge) {
-        device.allocate<std::byte>(size_t{1} << 40);
-    } else if (device.isCuda() && mishap.kind == Mishap::IllegalAccess) {
-        device.exclusiveScan("fault", std::span(static_cast<uint32_t*>(nullptr), 1000));
-    }
-    const auto moved = [&device]<class T>(const Array<T>& array) {
-        return device.upload(std::vector(array.host().begin(), array.host().end()));
-    };
-    Mesh mesh = *meshOf(*context.inputs.front());
-    mesh.positions = moved(mesh.positions);
-    mesh.boundsCell = moved(mesh.boundsCell);
-    return {mesh};
-}
-
-const StepType& riskyStep()
-{
-    static const StepType type = [] {
-        Declarations<Mishap> declarations;
-        declarations.add(&Mishap::kind, {.key = "mishap", .label = "Mishap", .range = {0, 2}});
-        return StepType{.name = "risky", .label = "Risky", .inputs = {{"input", "Mesh", {DataKind::Mesh}}}}.define(
-            declarations, runRiskyStep);
-    }();
-    return type;
-}
-
-// A cube with two such steps, on a real GPU or else a pretend one.
-class GpuUser : public test::User {
-public:
-    GpuUser()
-        : User(std::make_shared<test::Home>(), test::device().isCuda() ? nullptr : std::make_shared<test::PretendGpu>())
-    {
-        if (!test::device().isCuda()) {
-            trigger("useInterop");
-        }
-        drop(QString::fromStdString(scratch.write("cube.obj", test::cubeObj)));
-        Project changed = project();
-        changed.add(Step{"sound", &riskyStep(), {{"input", "cube"}}});
-        changed.add(Step{"risky", &riskyStep(), {{"input", "cube"}}});
-        workspace().document.edit("Add", changed, "risky");
-        settle();
-    }
-
-    QString deviceName() const { return find<QLabel>("device").text(); }
-
-    test::TemporaryFolder scratch;
-};
 
 // The graphics card and its drivers fail under the window.
 class GpuFaultsTest : public QObject {
@@ -91,6 +33,11 @@ private slots:
         QTRY_COMPARE(shareChanged(user.picture(), before), 0);
 
         user.trigger("redo");
+        if (test::device().isCuda()) {
+            const int messages = user.workspace().messages.count();
+            user.press("retryOnGpu");
+            QTRY_VERIFY(user.notice().contains("ran out of memory") && user.workspace().messages.count() > messages);
+        }
         user.press("continueOnCpu");
         QCOMPARE(user.notice(), "");
         WB_VERIFY_CONTAINS(user.deviceName(), "CPU");
@@ -99,14 +46,8 @@ private slots:
 
     void workGoesOnOnTheCpuAfterAKernelFaults()
     {
-        if (test::device().isCuda() && !test::mayTrapTheGpu()) {
-            QSKIP("it takes a GPU of its own, and WARPBENCH_TRAP_GPU=1");
-        }
-        if (test::device().isCuda() && !test::isRerun()) {
-            test::rerun("gpu_faults");
-            return;
-        }
-        GpuUser user;
+        // On a real card that also draws, the fault can stop OpenGL too; `freeze` tests what then happens.
+        GpuUser user(true);
         user.trigger("newView");
         user.find<QDockWidget>("timingsDock").raise();
         const QImage before = user.picture();
@@ -127,10 +68,6 @@ private slots:
         QCOMPARE(user.workspace().messages.count(), messages);
         user.trigger("save", user.scratch / "p.json");
         WB_VERIFY_CONTAINS(user.scratch.read("p.json"), "\"mishap\": 2");
-        if (test::device().isCuda()) {
-            user.trigger("useCuda");
-            WB_VERIFY_CONTAINS(user.lastMessage(), "once Warpbench is restarted");
-        }
 
         user.press("continueOnCpu");
         QCOMPARE(user.notice(), "");
@@ -185,9 +122,10 @@ private slots:
             test::rerun("gpu_faults", test::withDriver(12040));
             return;
         }
-        const std::unique_ptr<Device> chosen = openDevice(DeviceChoice::Auto);
-        WB_VERIFY_CONTAINS(fallbackWarning(DeviceChoice::Auto, *chosen).value_or("").c_str(), "driver is too old");
-        QVERIFY(!fallbackWarning(DeviceChoice::Cpu, *chosen));
+        std::vector<std::string> warnings;
+        QVERIFY(!openDevice(DeviceChoice::Cpu, &warnings)->isCuda() && warnings.empty());
+        QVERIFY(!openDevice(DeviceChoice::Auto, &warnings)->isCuda());
+        WB_VERIFY_CONTAINS(warnings.at(0).c_str(), "driver is too old");
 
         test::User user;
         user.trigger("useCuda");
