@@ -14,11 +14,13 @@ file(GLOB kernel_cases CONFIGURE_DEPENDS kernels/*.cpp)
 add_executable(warpbench-bench ${kernel_cases})
 target_link_libraries(warpbench-bench PRIVATE warpbench_bench_harness)
 
-# Work on the CPU beside its peers: the file readers, and sampling a volume.
+# Whole commands, and work on the CPU beside its peers: the file readers, and sampling a volume.
 find_package(Arrow REQUIRED)
 find_package(assimp REQUIRED)
 find_package(VTK 9.7 REQUIRED COMPONENTS FiltersCore IOGeometry IOPLY)
-add_executable(warpbench-bench-files files/calculator_cases.cpp files/main.cpp files/peers.cpp files/probe_cases.cpp)
+file(GLOB file_cases CONFIGURE_DEPENDS files/*.cpp)
+add_executable(warpbench-bench-files ${file_cases})
+add_dependencies(warpbench-bench-files warpbench-cli)
 target_link_libraries(warpbench-bench-files PRIVATE
   warpbench_bench_harness warpbench_io Arrow::arrow_shared assimp::assimp Qt6::Core VTK::FiltersCore
   VTK::IOGeometry VTK::IOPLY)
