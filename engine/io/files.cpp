@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "io/formats.h"
 #include "io/support/input_file.h"
-#include "io/support/mapped_file.h"
 #include "io/support/paths.h"
 #include "io/volume/volume_formats.h"
 
@@ -70,17 +69,23 @@ Error located(const std::exception& exception, const fs::path& path)
 // Whatever the reader made of a file that changed under it, data or a complaint, would mislead.
 Data readSteadily(const io::Reader& reader, io::Reading& reading)
 {
-    const unsigned spoiledBefore = io::spoiledReads();
+    io::FileChanges& changes = reading.changes;
     try {
-        if (Data data = reader.read(reading); io::spoiledReads() == spoiledBefore) {
+        if (Data data = reader.read(reading); !changes.spoiled && !changes.grew) {
             return data;
         }
     } catch (const std::exception&) {
-        if (io::spoiledReads() == spoiledBefore) {
+        if (!changes.spoiled && !changes.grew) {
             throw;
         }
     }
-    throw Error(phrase("the file changed, or its disk failed, while it was being read; try again"));
+    if (changes.spoiled) {
+        throw Error(phrase("the file changed, or its disk failed, while it was being read; try again"));
+    }
+    changes.grew = false;
+    changes.checksGrowth = true;
+    reading.warnings.clear();
+    return readSteadily(reader, reading);
 }
 
 Loaded read(io::Reading reading)

@@ -15,7 +15,7 @@ namespace {
 // The extension is also that of the header in a NIfTI pair.
 Data readHdr(Reading& reading)
 {
-    const bool isVolume = !InputFile(reading.path).contents().starts_with("#?") &&
+    const bool isVolume = !InputFile(reading).contents().starts_with("#?") &&
                           findSideFile(reading.path, reading.path.stem().string() + ".img");
     return isVolume ? readNifti(reading) : readRadiance(reading);
 }

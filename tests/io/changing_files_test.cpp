@@ -2,6 +2,7 @@
 #include "io/scratch.h"
 
 #include <fstream>
+#include <utility>
 
 namespace warpbench {
 namespace {
@@ -51,7 +52,55 @@ private slots:
         WB_VERIFY_CONTAINS(readWhile("a.ply", rewrite), "the file changed");
     }
 
-    void aFileThatGrowsOrIsDeletedIsReadAsItWas()
+    void aFileThatIsRewrittenLargerIsNotMixedWithWhatItWas()
+    {
+        const fs::path file = m_scratch.put("a.csv", QByteArray("1\n").repeated(4'000'000).toStdString());
+        bool rewritten = false;
+        const auto observer = [&](double fraction) {
+            if (fraction > 0 && !std::exchange(rewritten, true)) {
+                std::fstream(file) << QByteArray("2\n").repeated(4'000'001).toStdString();
+            }
+        };
+        const auto table = std::get<Table>(readFile(file, {}, {observer}).data);
+        QCOMPARE(table.rows(), 4'000'001);
+        QCOMPARE(table.columns.at(0).text(0), "2");
+    }
+
+    void aFileThatIsRewrittenLargerAgainAndAgainIsRefused()
+    {
+        const fs::path file = m_scratch.put("a.csv", QByteArray("1\n").repeated(4'000'000).toStdString());
+        uintmax_t writes = 0;
+        const auto observer = [&](double /*fraction*/) {
+            std::fstream(file) << 1000 + ++writes << "\n1\n";
+            std::ofstream(file, std::ios::app) << "1\n";
+        };
+        WB_VERIFY_CONTAINS(test::errorOf([&] { readFile(file, {}, {observer}); }), "the file changed");
+    }
+
+    void aLogThatKeepsGrowingIsRead()
+    {
+        const fs::path file = m_scratch.put("a.csv", QByteArray("1\n").repeated(4'000'000).toStdString());
+        const auto observer = [&](double /*fraction*/) { std::ofstream(file, std::ios::app) << "1\n"; };
+        QVERIFY(std::get<Table>(readFile(file, {}, {observer}).data).rows() > 4'000'000);
+    }
+
+    void aFileThatALibraryReadsIsWatchedToo()
+    {
+        WB_VERIFY_CONTAINS(readWhile("a.vtp", [](const fs::path& file) { std::fstream(file) << "<?xml"; }),
+                           "the file changed");
+    }
+
+    void aChangeSpoilsOnlyTheReadOfThatFile()
+    {
+        QString other;
+        const auto readAnother = [&](const fs::path& /*file*/) {
+            other = readWhile("b.ply", [](const fs::path& file) { resize_file(file, 100); });
+        };
+        QCOMPARE(readWhile("a.ply", readAnother), "");
+        WB_VERIFY_CONTAINS(other, "the file changed");
+    }
+
+    void aFileThatGrowsOrIsDeletedIsRead()
     {
         QCOMPARE(readWhile("a.csv", [](const fs::path& file) { std::ofstream(file, std::ios::app) << "1"; }), "");
         QCOMPARE(readWhile("a.ply", [](const fs::path& file) { remove(file); }), "");

@@ -44,7 +44,7 @@ void addChannels(Imf::FrameBuffer& frame, const ChannelNames& names, const Vec4*
 
 Data readExr(Reading& reading)
 {
-    const size_t fileSize = InputFile(reading.path).contents().size();
+    const InputFile held(reading);
     giveThreads();
     // Faults come as exceptions too, so the library need not print them.
     const auto silence = [](exr_const_context_t, exr_result_t, const char*) {};
@@ -55,7 +55,7 @@ Data readExr(Reading& reading)
     const int64_t height = int64_t{window.max.y} - window.min.y + 1;
     constexpr int64_t longestSide = 1 << 16;
     if (!file.isComplete() || std::max(width, height) > longestSide ||
-        static_cast<size_t>(width * height) >> 16 > fileSize) {
+        static_cast<size_t>(width * height) >> 16 > held.contents().size()) {
         throw Error(
             phrase("the header promises {} × {} pixels, more than the file holds; it is truncated", width, height));
     }

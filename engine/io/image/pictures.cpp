@@ -106,7 +106,7 @@ Image readTexture(Reading& reading, const std::filesystem::path& owner, std::str
             throw Error(reference.find("://") == std::string_view::npos ? phrase("it is missing")
                                                                         : phrase("it is not a local file"));
         }
-        return toImage(decodePicture(InputFile(*path).contents(), lowerCase(path->extension().string())));
+        return toImage(decodePicture(InputFile(reading, *path).contents(), lowerCase(path->extension().string())));
     } catch (const Error& error) {
         reading.warn(phrase("the texture '{}' was not read: {}", validText(reference), error.what()));
         return {};
@@ -137,8 +137,7 @@ Image imageOfLight(int width, int height, Array<Vec4> linear)
 
 Data readPicture(Reading& reading)
 {
-    const QImage picture =
-        decodePicture(InputFile(reading.path).contents(), lowerCase(reading.path.extension().string()));
+    const QImage picture = decodePicture(InputFile(reading).contents(), lowerCase(reading.path.extension().string()));
     Image image = toImage(picture);
     if (picture.depth() == 64 || picture.format() == QImage::Format_Grayscale16) {
         const QImage deep = picture.convertToFormat(QImage::Format_RGBA64);

@@ -67,7 +67,7 @@ private:
 
 Data readRadiance(Reading& reading)
 {
-    InputFile file(reading.path, reading.progress);
+    InputFile file(reading);
     Scanner scanner(file);
     if (!file.contents().starts_with("#?")) {
         scanner.fail(

@@ -146,9 +146,9 @@ Image withOpacityInAlpha(Image image, bool isColorTexture)
     return {image.width, image.height, std::move(pixels)};
 }
 
-void readLibrary(const fs::path& path, Definitions& definitions)
+void readLibrary(const Reading& reading, const fs::path& path, Definitions& definitions)
 {
-    InputFile file(path);
+    InputFile file(reading, path);
     file.decodeText();
     Definition* current = nullptr;
     for (Scanner scanner(file); scanner.skipEmptyLines(); scanner.nextLine()) {
@@ -188,7 +188,7 @@ bool readLibraries(Reading& reading, std::string_view line, Definitions& definit
                 reading.warn(
                     phrase("the material file '{}' is missing, so '{}' was used", validText(name), displayName(*path)));
             }
-            readLibrary(*path, definitions);
+            readLibrary(reading, *path, definitions);
         } catch (const Error& error) {
             reading.warn(phrase("the material file '{}' was not read: {}", validText(name), error.what()));
             complete = false;

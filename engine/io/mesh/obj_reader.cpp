@@ -203,7 +203,7 @@ private:
 
 Data readObj(Reading& reading)
 {
-    InputFile file(reading.path, reading.progress);
+    InputFile file(reading);
     file.decodeText();
     ObjCollector collector(reading, file);
     parseInBlocks(

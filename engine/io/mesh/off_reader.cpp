@@ -165,7 +165,7 @@ private:
 
 Data readOff(Reading& reading)
 {
-    InputFile file(reading.path, reading.progress);
+    InputFile file(reading);
     file.decodeText();
     return OffReader(file).read(reading);
 }

@@ -49,10 +49,7 @@ Array<Rgba8> takeColors(std::vector<Column>& columns)
 
 class PlyReader {
 public:
-    explicit PlyReader(Reading& reading)
-        : m_reading(reading), m_file(reading.path, reading.progress), m_header(readPlyHeader(m_file))
-    {
-    }
+    explicit PlyReader(Reading& reading) : m_reading(reading), m_file(reading), m_header(readPlyHeader(m_file)) {}
 
     Mesh read()
     {

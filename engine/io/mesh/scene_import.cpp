@@ -95,7 +95,7 @@ std::string percentDecoded(const std::string& reference)
 
 std::shared_ptr<const aiScene> importScene(const Reading& reading)
 {
-    const InputFile readable(reading.path);
+    const InputFile held(reading);
     const std::filesystem::path path = absolute(reading.path);
     const DroppedFaceWatch watch;
     const auto importer = std::make_shared<Assimp::Importer>();

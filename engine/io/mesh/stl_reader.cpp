@@ -168,7 +168,7 @@ bool isText(std::string_view contents)
 
 Data readStl(Reading& reading)
 {
-    InputFile file(reading.path, reading.progress);
+    InputFile file(reading);
     const std::string_view contents = file.contents();
     const size_t promised = contents.size() < headerBytes ? 0 : load<uint32_t>(contents.data() + headerBytes - 4);
     if (contents.size() != headerBytes + promised * facetBytes && isText(contents)) {

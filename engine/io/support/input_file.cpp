@@ -1,6 +1,7 @@
 #include "io/support/input_file.h"
 
 #include "core/message.h"
+#include "io/formats.h"
 #include "io/support/mapped_file.h"
 
 #include <QStringDecoder>
@@ -16,9 +17,12 @@ constexpr size_t megabyte = size_t{1} << 20;
 
 } // namespace
 
-InputFile::InputFile(const std::filesystem::path& path, Progress progress) : m_progress(std::move(progress))
+InputFile::InputFile(const Reading& reading) : InputFile(reading, reading.path, reading.progress) {}
+
+InputFile::InputFile(const Reading& reading, const std::filesystem::path& path, Progress progress)
+    : m_progress(std::move(progress))
 {
-    const auto file = std::make_shared<MappedFile>(path);
+    const auto file = std::make_shared<MappedFile>(path, reading.changes);
     m_owner = file;
     m_contents = file->contents();
     m_mapping = file->mapping();

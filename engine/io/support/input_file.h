@@ -8,6 +8,8 @@
 
 namespace warpbench::io {
 
+struct Reading;
+
 // Damage that a library found and cannot place. readFile() adds the file's length, to check against the original.
 class DamagedFile : public Error {
 public:
@@ -15,9 +17,12 @@ public:
 };
 
 // A file's contents in memory. A large one is mapped, and leaves memory as the reader passes it.
+// While it lives, a change to the file spoils the reading, so it is also held for a library that opens the file itself.
 class InputFile {
 public:
-    explicit InputFile(const std::filesystem::path& path, Progress progress = {});
+    // The reading's own file, with its progress.
+    explicit InputFile(const Reading& reading);
+    InputFile(const Reading& reading, const std::filesystem::path& path, Progress progress = {});
 
     std::string_view contents() const { return m_contents; }
 

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/message.h"
+#include "io/formats.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -23,7 +24,6 @@ struct MappedFile::Guard {
 namespace {
 
 std::array<MappedFile::Guard, 256> guards;
-std::atomic<unsigned> spoiled = 0;
 struct sigaction otherHandler;
 
 // The kernel sends SIGBUS for a page that lies beyond the file's end, or that its disk cannot deliver.
@@ -61,9 +61,22 @@ void catchBusErrors()
     }
 }
 
+// Of the file's first `size` bytes, as they are now.
+size_t hashOfStart(const QFile& file, size_t size)
+{
+    std::array<char, 1 << 16> block{};
+    size_t hash = 0;
+    for (size_t done = 0; done < size; done += block.size()) {
+        const ssize_t count =
+            pread(file.handle(), block.data(), std::min(block.size(), size - done), static_cast<off_t>(done));
+        hash = qHashBits(block.data(), std::max<ssize_t>(count, 0), hash);
+    }
+    return hash;
+}
+
 } // namespace
 
-MappedFile::MappedFile(const std::filesystem::path& path) : m_file(path)
+MappedFile::MappedFile(const std::filesystem::path& path, FileChanges& changes) : m_changes(changes), m_file(path)
 {
     if (std::error_code ignored; !is_regular_file(path, ignored)) {
         throw Error(phrase("it is not a regular file"));
@@ -76,13 +89,18 @@ MappedFile::MappedFile(const std::filesystem::path& path) : m_file(path)
     if (size == 0) {
         throw Error(phrase("the file is empty"));
     }
+    if (m_changes.checksGrowth) {
+        m_hash = hashOfStart(m_file, size);
+    }
     if (constexpr size_t leastMapped = size_t{1} << 20; size >= leastMapped) {
         map(size);
     }
     if (m_mapping == nullptr) {
         m_copy.resize(size);
         if (m_file.read(m_copy.data(), std::ssize(m_copy)) != std::ssize(m_copy)) {
-            spoiled += m_file.error() == QFile::NoError ? 1 : 0;
+            if (m_file.error() == QFile::NoError) {
+                m_changes.spoiled = true;
+            }
             throw Error(phrase("the file cannot be read: {}", m_file.errorString().toStdString()));
         }
     }
@@ -115,12 +133,11 @@ MappedFile::~MappedFile()
         m_guard->begin = nullptr;
         m_guard->size = 0;
     }
-    spoiled += changed ? 1 : 0;
-}
-
-unsigned spoiledReads()
-{
-    return spoiled;
+    if (changed || (growth > 0 && m_hash && m_hash != hashOfStart(m_file, m_contents.size()))) {
+        m_changes.spoiled = true;
+    } else if (growth > 0 && !m_hash) {
+        m_changes.grew = true;
+    }
 }
 
 } // namespace warpbench::io

@@ -4,14 +4,17 @@
 #include <QFile>
 
 #include <filesystem>
+#include <optional>
 
 namespace warpbench::io {
 
+struct FileChanges;
+
 // The bytes of a file that another program may cut short or rewrite at any moment. What is gone then reads as zeros,
-// where it would have ended the process, and spoiledReads() tells not to trust what was made of them.
+// where it would have ended the process. As it closes, it tells `changes` whether to trust what was made of them.
 class MappedFile {
 public:
-    explicit MappedFile(const std::filesystem::path& path);
+    MappedFile(const std::filesystem::path& path, FileChanges& changes);
     ~MappedFile();
     MappedFile(const MappedFile&) = delete;
     MappedFile& operator=(const MappedFile&) = delete;
@@ -25,16 +28,14 @@ public:
 private:
     void map(size_t size);
 
+    FileChanges& m_changes;
     QFile m_file;
     QDateTime m_modified;
+    std::optional<size_t> m_hash;
     std::string_view m_contents;
     char* m_mapping = nullptr;
     Guard* m_guard = nullptr;
     std::vector<char> m_copy;
 };
-
-// How many files, of those closed so far, changed while they were open. One that only grew, as a log does, is not
-// counted.
-unsigned spoiledReads();
 
 } // namespace warpbench::io

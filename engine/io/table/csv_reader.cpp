@@ -255,7 +255,7 @@ std::vector<Parameter> csvParameters()
 Data readCsv(Reading& reading)
 {
     const CsvSettings settings = declarations().settingsFrom(reading.options);
-    InputFile file(reading.path, reading.progress);
+    InputFile file(reading);
     file.decodeText(settings.encoding);
     const CsvLayout layout = findLayout(file, settings, reading.warnings);
     const std::string_view body =

@@ -169,7 +169,7 @@ Table matrixOf(InputFile& file, const Header& header, size_t count)
 
 Data readNpy(Reading& reading)
 {
-    InputFile file(reading.path, reading.progress);
+    InputFile file(reading);
     const Header header = readHeader(file);
     size_t itemBytes = 0;
     for (const Field& field : header.fields) {

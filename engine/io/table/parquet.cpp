@@ -201,7 +201,7 @@ private:
 
 Data readParquet(Reading& reading)
 {
-    const InputFile readable(reading.path);
+    const InputFile held(reading);
     const auto source =
         valueOf(arrow::io::ReadableFile::Open(reading.path.string()), translatable("the file cannot be opened"));
     const auto opened = readerOf(source);

@@ -38,7 +38,7 @@ std::vector<double> numbersOf(const TextHeader& header, std::initializer_list<co
 
 Data readMetaImage(Reading& reading)
 {
-    InputFile file(reading.path, reading.progress);
+    InputFile file(reading);
     if (file.contents().starts_with("\xef\xbb\xbf")) {
         file.decodeText();
     }
@@ -80,7 +80,7 @@ Data readMetaImage(Reading& reading)
         }
         reading.warn(phrase("it holds a series of {} volumes, and only the first was read", sizes.back()));
     }
-    return readStored(grid, storage, file, header.body(), reading.path, reading.progress);
+    return readStored(grid, storage, file, header.body(), reading);
 }
 
 } // namespace warpbench::io

@@ -176,14 +176,14 @@ Data readNifti(Reading& reading)
 {
     const std::string name = lowerCase(reading.path.filename().string());
     const bool samplesOnly = name.ends_with(".img") || name.ends_with(".img.gz");
-    InputFile file(samplesOnly ? partnerOf(reading.path, ".hdr") : reading.path, reading.progress);
+    InputFile file(reading, samplesOnly ? partnerOf(reading.path, ".hdr") : reading.path, reading.progress);
     Unpacker source(file, file.contents(), isGzip(file.contents()));
     const Header header(source);
     if (header.holdsSamples()) {
         return readSamples(header, source, header.size(), reading);
     }
     const std::filesystem::path path = samplesOnly ? reading.path : partnerOf(reading.path, ".img");
-    InputFile samples(path, reading.progress);
+    InputFile samples(reading, path, reading.progress);
     Unpacker sampleSource(samples, samples.contents(), lowerCase(path.extension().string()) == ".gz");
     return readSamples(header, sampleSource, 0, reading);
 }

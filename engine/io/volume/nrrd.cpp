@@ -132,7 +132,7 @@ std::string tupleOf(const DVec3& vector)
 
 Data readNrrd(Reading& reading)
 {
-    InputFile file(reading.path, reading.progress);
+    InputFile file(reading);
     if (!file.contents().starts_with("NRRD")) {
         throw Error(phrase("line 1: the file does not start with 'NRRD', so it is not an NRRD file"));
     }
@@ -156,7 +156,7 @@ Data readNrrd(Reading& reading)
     const Storage storage{encodingOf(header), header.text("datafile"), header.whole("lineskip", 0),
                           header.whole("byteskip", 0)};
     grid.bigEndian = lowerCase(header.text("endian")) == "big" && storage.encoding != Storage::Encoding::Text;
-    return readStored(grid, storage, file, header.body(), reading.path, reading.progress);
+    return readStored(grid, storage, file, header.body(), reading);
 }
 
 void writeNrrd(const Data& data, Writing& writing)

@@ -125,7 +125,7 @@ Data readRawBlock(Reading& reading)
 {
     const RawSettings settings = declarations().settingsFrom(reading.options);
     const std::string name = lowerCase(reading.path.filename().string());
-    InputFile file(reading.path, reading.progress);
+    InputFile file(reading);
     const std::optional<ScalarType> type = typeOf(settings, name);
     Grid grid{.dimensions = dimensionsOf(settings, name),
               .type = type.value_or(ScalarType::UInt8),

@@ -2,6 +2,7 @@
 
 #include "core/message.h"
 #include "core/text.h"
+#include "io/formats.h"
 #include "io/support/growing.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
@@ -161,7 +162,7 @@ void TextHeader::fail(const std::string& key, const std::string& cause) const
 }
 
 Volume readStored(const Grid& grid, const Storage& storage, InputFile& headerFile, std::string_view body,
-                  const std::filesystem::path& headerPath, const Progress& progress)
+                  const Reading& reading)
 {
     const size_t size = grid.byteCount();
     if (storage.files.empty()) {
@@ -174,12 +175,13 @@ Volume readStored(const Grid& grid, const Storage& storage, InputFile& headerFil
     GrowingBytes values;
     for (size_t index = 0; index < names.size(); ++index) {
         try {
-            const auto path = findSideFile(headerPath, names[index]);
+            const auto path = findSideFile(reading.path, names[index]);
             if (!path) {
                 throw Error(phrase("it is missing, or is not a local file"));
             }
-            InputFile file(*path, progress.part(static_cast<double>(index) / static_cast<double>(names.size()),
-                                                static_cast<double>(index + 1) / static_cast<double>(names.size())));
+            InputFile file(reading, *path,
+                           reading.progress.part(static_cast<double>(index) / static_cast<double>(names.size()),
+                                                 static_cast<double>(index + 1) / static_cast<double>(names.size())));
             Bytes part = readPart(file, file.contents(), storage, grid.type, size / names.size());
             if (names.size() == 1) {
                 return toVolume(grid, std::move(part));

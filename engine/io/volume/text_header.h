@@ -41,6 +41,6 @@ struct Storage {
 };
 
 Volume readStored(const Grid& grid, const Storage& storage, InputFile& headerFile, std::string_view body,
-                  const std::filesystem::path& headerPath, const Progress& progress);
+                  const Reading& reading);
 
 } // namespace warpbench::io

@@ -17,19 +17,19 @@ namespace {
 // An open file whose faults become errors, and which prints nothing.
 class Tiff {
 public:
-    explicit Tiff(const std::filesystem::path& path) : m_fileSize(InputFile(path).contents().size())
+    explicit Tiff(const Reading& reading) : m_held(reading)
     {
         TIFFOpenOptions* options = TIFFOpenOptionsAlloc();
         TIFFOpenOptionsSetErrorHandlerExtR(options, keepFault, &m_fault);
         TIFFOpenOptionsSetWarningHandlerExtR(options, keepFault, nullptr);
         TIFFOpenOptionsSetMaxSingleMemAlloc(options, tmsize_t{1} << 32);
-        m_file.reset(TIFFOpenExt(path.c_str(), "rm", options));
+        m_file.reset(TIFFOpenExt(reading.path.c_str(), "rm", options));
         TIFFOpenOptionsFree(options);
         require(m_file != nullptr);
     }
 
     TIFF* get() const { return m_file.get(); }
-    size_t fileSize() const { return m_fileSize; }
+    size_t fileSize() const { return m_held.contents().size(); }
     template <class T>
     T field(ttag_t tag, T otherwise = {}) const
     {
@@ -60,7 +60,7 @@ private:
         return 1;
     }
 
-    size_t m_fileSize;
+    InputFile m_held;
     std::string m_fault;
     std::unique_ptr<TIFF, decltype(&TIFFClose)> m_file{nullptr, TIFFClose};
 };
@@ -152,7 +152,7 @@ double imageJValue(std::string_view description, const std::string& key)
 
 Data readTiff(Reading& reading)
 {
-    Tiff tiff(reading.path);
+    Tiff tiff(reading);
     const std::string description = tiff.field<const char*>(TIFFTAG_IMAGEDESCRIPTION, "");
     const Grid page = gridOfPage(tiff);
     Grid grid = page;

@@ -118,7 +118,9 @@ vtkSmartPointer<vtkXMLReader> xmlReaderFor(const std::string& extension)
 
 Data readVtkXml(Reading& reading)
 {
-    checkXmlCounts(InputFile(reading.path));
+    InputFile held(reading, reading.path);
+    checkXmlCounts(held);
+    held.passed(held.contents().end());
     const vtkSmartPointer<vtkXMLReader> reader = xmlReaderFor(lowerCase(reading.path.extension().string()));
     reader->SetFileName(reading.path.c_str());
     return run(*reader, reading);
@@ -126,7 +128,9 @@ Data readVtkXml(Reading& reading)
 
 Data readVtkLegacy(Reading& reading)
 {
-    checkLegacyCounts(InputFile(reading.path));
+    InputFile held(reading, reading.path);
+    checkLegacyCounts(held);
+    held.passed(held.contents().end());
     const vtkNew<vtkDataSetReader> reader;
     reader->SetFileName(reading.path.c_str());
     reader->ReadAllScalarsOn();
