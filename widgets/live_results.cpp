@@ -53,6 +53,7 @@ void LiveResults::post(const Request& request, Frame frame)
             boundsOf(*result);
         }
         contents = SceneContents::of(request.project, frame);
+        contents.slices = m_slices = VolumeSlices(contents.layers, m_slices);
         if (m_viewNeedsHostCopy) {
             const double start = clockMilliseconds();
             contents.fetchToHost();

@@ -63,6 +63,7 @@ private:
     Delivery m_current;
     TimingLog m_timings;
     std::atomic<bool> m_viewNeedsHostCopy = true;
+    VolumeSlices m_slices; // the runner's thread keeps them from frame to frame
     std::mutex m_mutex;
     std::optional<Delivery> m_posted;
     Runner m_runner; // last, so that it stops first

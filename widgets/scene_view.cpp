@@ -35,6 +35,7 @@ SceneView::SceneView(QWidget* parent)
     setObjectName("sceneView");
     setAccessibleName(tr("3D view"));
     setMinimumSize(240, 180);
+    m_picking.setMaxThreadCount(1);
     interactor()->SetInteractorStyle(vtkNew<MouseOnlyTrackball>());
     connect(&Themes::instance(), &Themes::changed, this, [this] {
         m_scene.followTheme();
@@ -72,7 +73,7 @@ void SceneView::showContents()
 {
     const Box bounds = m_substitute ? boundsOf(*m_substitute) : Box{};
     SceneContents shown{m_substitute ? std::vector{m_substitute} : m_contents.layers,
-                        bounds.empty() ? m_contents.bounds : bounds, m_style};
+                        bounds.empty() ? m_contents.bounds : bounds, m_style, m_contents.slices};
     try {
         m_card->follow(std::exchange(m_layers, shown.layers), shown.layers);
     } catch (const Error&) {
@@ -149,6 +150,7 @@ bool SceneView::event(QEvent* event)
     if (event->type() == QEvent::Resize) {
         m_card->setGeometry(rect());
     } else if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        ++m_lastPick;
         m_card->setPicked(std::nullopt);
     }
     return QVTKOpenGLNativeWidget::event(event);
@@ -169,15 +171,29 @@ void SceneView::initializeGL()
 
 void SceneView::pick(const QPointF& position)
 {
-    try {
-        // The middle of the screen's pixel, which may be smaller than one of Qt's.
-        const DVec2 place = DVec2(position.x(), position.y()) + 0.5 / devicePixelRatio();
-        m_card->setPicked(m_scene.pick(place / DVec2(width(), height())));
-        if (const std::optional<Picked>& what = m_card->picked()) {
-            Q_EMIT picked(m_card->description(), *what);
-        }
-    } catch (const Error& error) {
-        Q_EMIT faulted(error.what());
+    // The middle of the screen's pixel, which may be smaller than one of Qt's.
+    const DVec2 place = DVec2(position.x(), position.y()) + 0.5 / devicePixelRatio();
+    m_picking.clear();
+    m_picking.start(
+        [this, search = m_scene.pickerAt(place / DVec2(width(), height())), among = m_layers, number = ++m_lastPick] {
+            try {
+                QMetaObject::invokeMethod(this, [=, this, what = search()] {
+                    if (number == m_lastPick) {
+                        takePick(what, among);
+                    }
+                });
+            } catch (const std::exception& exception) {
+                QMetaObject::invokeMethod(this, &SceneView::faulted, QString(asError(exception).what()));
+            }
+        });
+}
+
+void SceneView::takePick(const std::optional<Picked>& what, const std::vector<DataPointer>& among)
+{
+    m_card->setPicked(what);
+    m_card->follow(among, m_layers); // a newer frame may have come during the search
+    if (const std::optional<Picked>& kept = m_card->picked()) {
+        Q_EMIT picked(m_card->description(), *kept);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/scene.h"
 
+#include <QThreadPool>
 #include <QVTKOpenGLNativeWidget.h>
 
 namespace warpbench {
@@ -52,6 +53,7 @@ protected:
 
 private:
     void pick(const QPointF& position);
+    void takePick(const std::optional<Picked>& what, const std::vector<DataPointer>& among);
     void showContents();
     void redraw();
     void afterDrawing();
@@ -67,6 +69,8 @@ private:
     std::string m_lastFault;
     QPointF m_pressed;
     unsigned long m_observer;
+    uint64_t m_lastPick = 0; // the answer to an earlier one is dropped
+    QThreadPool m_picking;
 };
 
 } // namespace warpbench

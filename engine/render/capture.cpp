@@ -29,7 +29,7 @@
 namespace warpbench {
 namespace {
 
-// Every OpenGL driver allows it, and the window's own drawing gets its turn between two tiles.
+// Every OpenGL driver allows it.
 constexpr int largestTile = 2048;
 
 struct Tile {
@@ -144,10 +144,9 @@ glm::dmat4 ontoTile(vtkRenderer& renderer)
     return glm::scale(glm::translate(glm::dmat4(1), DVec3(shift, 0)), DVec3(zoom, zoom, 1));
 }
 
-bool isOneOfSeveralTiles(vtkRenderer& renderer)
+glm::ivec2 tileSizeOf(vtkRenderer& renderer)
 {
-    const Tile tile = tileOf(renderer);
-    return tile.size != tile.whole;
+    return tileOf(renderer).size;
 }
 
 Capture::Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampling)

@@ -33,7 +33,8 @@ public:
 
 // Narrows the camera's projection to the tile that is being drawn.
 glm::dmat4 ontoTile(vtkRenderer& renderer);
-bool isOneOfSeveralTiles(vtkRenderer& renderer);
+// In pixels; on the screen, the whole view.
+glm::ivec2 tileSizeOf(vtkRenderer& renderer);
 
 // A blend from the top of a picture to its bottom, in levels from 0 to 255.
 struct Backdrop {

@@ -87,29 +87,55 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
     } else if (!m_gpu) {
         m_gpu = openDevice(DeviceChoice::Cuda);
     }
+    const Canvas canvas = canvasFor(renderer, window);
+    collectDrawTimes();
+    load(canvas, transfer);
+    m_usedInterop = transfer.usesInterop();
+    if (interopWanted) {
+        m_interopPossible = m_usedInterop;
+    }
+    draw(canvas);
+}
+
+Canvas DataProp::canvasFor(vtkRenderer& renderer, vtkOpenGLRenderWindow& window) const
+{
     vtkCamera* camera = renderer.GetActiveCamera();
     const glm::dmat4 perspective = toGlm(camera->GetProjectionTransformMatrix(renderer.GetTiledAspectRatio(), -1, 1));
-    const Canvas canvas{window,
-                        {renderer.GetSize()[0], renderer.GetSize()[1]},
-                        toGlm(camera->GetViewTransformMatrix()),
-                        ontoTile(renderer) * (orthographic ? flattened(perspective, *camera, extent) : perspective),
-                        bounds,
-                        style,
-                        orthographic,
-                        pixelsPerUnitOf(window),
-                        window.GetMultiSamples() > 0 || isOneOfSeveralTiles(renderer),
-                        transfer.usesInterop() ? m_gpu.get() : nullptr};
+    return {.window = window,
+            .size = glm::make_vec2(renderer.GetSize()),
+            .tileSize = tileSizeOf(renderer),
+            .worldToEye = toGlm(camera->GetViewTransformMatrix()),
+            .eyeToClip = ontoTile(renderer) * (orthographic ? flattened(perspective, *camera, extent) : perspective),
+            .bounds = bounds,
+            .style = style,
+            .orthographic = orthographic,
+            .pixelsPerUnit = pixelsPerUnitOf(window),
+            .multisampled = window.GetMultiSamples() > 0,
+            .offScreen = dynamic_cast<WholePicture*>(&window) != nullptr,
+            .gpu = m_gpu.get()};
+}
 
-    collectDrawTimes();
+std::pair<const Data&, Canvas> DataProp::drawnFor(size_t layer, const Canvas& canvas) const
+{
+    const Data* sliced = slices.of(layers[layer]);
+    std::pair<const Data&, Canvas> drawn(sliced != nullptr ? *sliced : *layers[layer], canvas);
+    // The slices' triangles are no part of the data.
+    drawn.second.style.edges = style.edges && sliced == nullptr;
+    return drawn;
+}
+
+void DataProp::load(const Canvas& canvas, gl::Transfer& transfer)
+{
     const double loadStart = clockMilliseconds();
     m_painters.resize(layers.size());
     for (size_t layer = 0; layer < layers.size(); ++layer) {
+        const auto [data, own] = drawnFor(layer, canvas);
         auto& [kind, painter] = m_painters[layer];
-        if (!painter || kind != kindOf(*layers[layer])) {
-            kind = kindOf(*layers[layer]);
+        if (!painter || kind != kindOf(data)) {
+            kind = kindOf(data);
             painter = makePainter(kind);
         }
-        painter->load(*layers[layer], canvas, transfer);
+        painter->load(data, own, transfer);
     }
     const std::vector<KernelTime> kernels = m_gpu ? m_gpu->finish() : std::vector<KernelTime>();
     transfer.complete();
@@ -121,19 +147,18 @@ void DataProp::paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window)
             {TimingLog::viewStep, "copy to view", clockMilliseconds() - loadStart, loadStart, {}, Activity::Transfer});
     }
     m_loaded.assign(layers.begin(), layers.end());
-    m_usedInterop = transfer.usesInterop();
-    if (interopWanted) {
-        m_interopPossible = m_usedInterop;
-    }
+}
 
-    window.GetState()->vtkglDepthMask(GL_TRUE);
+void DataProp::draw(const Canvas& canvas)
+{
+    canvas.window.GetState()->vtkglDepthMask(GL_TRUE);
     const StepTime drawing{TimingLog::viewStep, "draw", 0, clockMilliseconds(), {}, Activity::Draw};
     auto timer = gl::DrawTimer::isPossible() && !layers.empty() ? std::make_unique<gl::DrawTimer>() : nullptr;
-    for (size_t layer = 0; layer < layers.size(); ++layer) {
-        m_painters[layer].second->draw(*layers[layer], canvas);
-    }
-    for (size_t layer = 0; layer < layers.size(); ++layer) {
-        m_painters[layer].second->drawClear(*layers[layer], canvas);
+    for (const auto pass : {&Painter::draw, &Painter::drawClear}) {
+        for (size_t layer = 0; layer < layers.size(); ++layer) {
+            const auto [data, own] = drawnFor(layer, canvas);
+            std::invoke(pass, m_painters[layer].second, data, own);
+        }
     }
     if (timer) {
         timer->stop();

@@ -2,6 +2,7 @@
 
 #include "project/frame.h"
 #include "project/scene_style.h"
+#include "render/volume_slices.h"
 
 #include <vtkProp.h>
 
@@ -14,10 +15,12 @@ class vtkRenderer;
 namespace warpbench {
 
 class Painter;
+struct Canvas;
 
 namespace gl {
 class DrawTimer;
-}
+class Transfer;
+} // namespace gl
 
 // Puts results into a VTK renderer straight from their arrays. VTK's own mappers would want a copy on the host.
 class DataProp : public vtkProp {
@@ -26,6 +29,7 @@ public:
     vtkTypeMacro(DataProp, vtkProp);
 
     std::vector<DataPointer> layers;
+    VolumeSlices slices; // of those layers
     Box bounds;
     Box extent; // of all that is drawn
     SceneStyle style;
@@ -50,6 +54,11 @@ protected:
 
 private:
     void paint(vtkRenderer& renderer, vtkOpenGLRenderWindow& window);
+    Canvas canvasFor(vtkRenderer& renderer, vtkOpenGLRenderWindow& window) const;
+    // What is drawn for a layer, and on what.
+    std::pair<const Data&, Canvas> drawnFor(size_t layer, const Canvas& canvas) const;
+    void load(const Canvas& canvas, gl::Transfer& transfer);
+    void draw(const Canvas& canvas);
     void dropPainters(vtkWindow* window);
     void collectDrawTimes();
 

@@ -11,6 +11,8 @@
 #include <vtkOpenGLState.h>
 #include <vtkShaderProgram.h>
 
+#include <thread>
+
 namespace warpbench::gl {
 namespace {
 
@@ -49,14 +51,30 @@ void feed(const Attribute& attribute, const Buffer& buffer)
     }
     glBindBuffer(GL_ARRAY_BUFFER, buffer.handle());
     glEnableVertexAttribArray(attribute.location);
+    const void* start = atOffset(attribute.first * attribute.stride);
     if (attribute.type == GL_INT) {
-        glVertexAttribIPointer(attribute.location, attribute.components, attribute.type, attribute.stride, nullptr);
+        glVertexAttribIPointer(attribute.location, attribute.components, attribute.type, attribute.stride, start);
     } else {
         glVertexAttribPointer(attribute.location, attribute.components, attribute.type,
-                              attribute.type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE, attribute.stride, nullptr);
+                              attribute.type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE, attribute.stride, start);
     }
     // VTK may ask for OpenGL 3.2, which has this only as an extension.
     glVertexAttribDivisorARB(attribute.location, attribute.divisor);
+}
+
+void waitForDrawing()
+{
+    GLsync drawn = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    glFlush();
+    while (glClientWaitSync(drawn, 0, 0) == GL_TIMEOUT_EXPIRED) {
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+    glDeleteSync(drawn);
+}
+
+const void* atOffset(size_t bytes)
+{
+    return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr)
 }
 
 void Texture::setImage(const Buffer& pixels, int width, int height, bool repeating) const

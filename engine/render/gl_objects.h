@@ -35,10 +35,17 @@ struct Attribute {
     GLenum type; // GL_INT arrives as it is, GL_UNSIGNED_BYTE as 0 to 1, and the rest as floats
     GLsizei stride;
     GLuint divisor = 0;
+    size_t first = 0; // the elements before it are passed over
 };
 
 // For the bound vertex array. An empty buffer feeds nothing.
 void feed(const Attribute& attribute, const Buffer& buffer);
+
+// Like glFinish(), but it waits outside the driver, whose locks the window's thread needs too.
+void waitForDrawing();
+
+// OpenGL takes an offset into a buffer as a pointer.
+const void* atOffset(size_t bytes);
 
 class Texture {
 public:

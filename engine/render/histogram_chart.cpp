@@ -1,4 +1,5 @@
 #include "render/histogram_chart.h"
+#include "render/device_holding.h"
 
 #include "core/bin_edges.h"
 #include "core/message.h"
@@ -143,7 +144,7 @@ void updateOverview(HistogramChart::Overview& overview, const Histogram& histogr
     const size_t count = std::clamp<size_t>(std::llround((rows.y - rows.x) * static_cast<double>(all)), 1, all - first);
     const Bytes& source = heightsOf(histogram).values;
     if (overview.source != source || overview.first != first || overview.count != count) {
-        const auto device = openDevice(source.isOnDevice() ? DeviceChoice::Cuda : DeviceChoice::Cpu);
+        const auto device = deviceHolding(source);
         const glm::ivec2 size(std::min<size_t>(histogram.bins, mostCells), std::min(count, mostCells));
         overview = {source, first, count, size.x, overviewOf(*device, histogram, first, count, size)};
         device->finish();

@@ -52,12 +52,12 @@ bool isDrawnByCorner(const Mesh& mesh)
 // miss every pixel, unless something else is indexed by triangle.
 Array<Triangle> trianglesToDraw(const Mesh& mesh, const Canvas& canvas)
 {
-    const bool dense = mesh.triangles.size() > static_cast<size_t>(canvas.size.x) * canvas.size.y;
+    const bool dense = mesh.triangles.size() > static_cast<size_t>(canvas.tileSize.x) * canvas.tileSize.y;
     if (canvas.gpu == nullptr || !dense || canvas.multisampled || canvas.style.edges || isDrawnByCorner(mesh) ||
         !mesh.faceColors.empty() || !mesh.faceMaterials.empty()) {
         return mesh.triangles;
     }
-    return visibleTriangles(*canvas.gpu, mesh, canvas.eyeToClip * canvas.modelToEye(mesh.origin, 1), canvas.size);
+    return visibleTriangles(*canvas.gpu, mesh, canvas.eyeToClip * canvas.modelToEye(mesh.origin, 1), canvas.tileSize);
 }
 
 enum class Pass { Opaque, Clear, Edges };
@@ -178,7 +178,7 @@ private:
                 const bool clear = byMaterial ? isClear(mesh.materials[run.material])
                                               : !mesh.materials.empty() && std::ranges::all_of(mesh.materials, isClear);
                 if (pass == Pass::Edges || clear == (pass == Pass::Clear)) {
-                    drawRun(mesh, run, program);
+                    drawRun(mesh, run, canvas, program);
                 }
             }
         }
@@ -222,17 +222,18 @@ private:
         }
     }
 
-    void drawRun(const Mesh& mesh, const Run& run, gl::Program& program)
+    void drawRun(const Mesh& mesh, const Run& run, const Canvas& canvas, gl::Program& program)
     {
         useMaterial(mesh, run.material, program);
-        const auto corners = static_cast<GLsizei>(3 * run.count);
-        if (isDrawnByCorner(mesh)) {
-            glDrawArrays(GL_TRIANGLES, static_cast<GLint>(3 * run.first), corners);
-        } else {
-            // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-            const auto* offset = reinterpret_cast<const void*>(run.first * sizeof(Triangle));
-            glDrawElements(GL_TRIANGLES, corners, GL_UNSIGNED_INT, offset);
-        }
+        canvas.drawInTurns(run.count, [&](size_t done, GLsizei count) {
+            const size_t first = run.first + done;
+            glUniform1i(program.uniform("firstTriangle"), static_cast<GLint>(first));
+            if (isDrawnByCorner(mesh)) {
+                glDrawArrays(GL_TRIANGLES, static_cast<GLint>(3 * first), 3 * count);
+            } else {
+                glDrawElements(GL_TRIANGLES, 3 * count, GL_UNSIGNED_INT, gl::atOffset(first * sizeof(Triangle)));
+            }
+        });
     }
 
     void drawPoints(const Mesh& mesh, const Canvas& canvas, gl::Program& program)
@@ -242,7 +243,9 @@ private:
         const double spacing = canvas.size.y / std::sqrt(static_cast<double>(mesh.positions.size()));
         canvas.window.GetState()->vtkglPointSize(
             static_cast<float>(std::clamp(1.2 * spacing, 1.5 * canvas.pixelsPerUnit, 6.0 * canvas.pixelsPerUnit)));
-        glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(mesh.positions.size()));
+        canvas.drawInTurns(mesh.positions.size(), [](size_t first, GLsizei count) {
+            glDrawArrays(GL_POINTS, static_cast<GLint>(first), count);
+        });
     }
 
     gl::VertexArray m_vertexArray;

@@ -25,14 +25,23 @@ void Canvas::place(const gl::Program& program, const DVec3& origin, double scale
     glUniform1i(program.uniform("orthographic"), orthographic ? 1 : 0);
 }
 
+void Canvas::drawInTurns(size_t count, const std::function<void(size_t, GLsizei)>& draw) const
+{
+    const size_t piece = offScreen ? size_t{1} << 20 : count;
+    for (size_t first = 0; first < count; first += piece) {
+        draw(first, static_cast<GLsizei>(std::min(piece, count - first)));
+        if (piece < count) {
+            gl::waitForDrawing();
+        }
+    }
+}
+
 std::unique_ptr<Painter> makePainter(DataKind kind)
 {
     switch (kind) {
     case DataKind::Mesh:
     case DataKind::Samples:
         return makeMeshPainter();
-    case DataKind::Volume:
-        return makeVolumePainter();
     case DataKind::Voxels:
         return makeVoxelPainter();
     case DataKind::Image:

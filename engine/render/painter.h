@@ -14,7 +14,8 @@ class Device;
 // What all painters share while a frame is drawn.
 struct Canvas {
     vtkOpenGLRenderWindow& window;
-    glm::ivec2 size;
+    glm::ivec2 size;     // of the whole picture
+    glm::ivec2 tileSize; // of the part that `eyeToClip` leads to
     glm::dmat4 worldToEye;
     glm::dmat4 eyeToClip;
     Box bounds;
@@ -22,6 +23,7 @@ struct Canvas {
     bool orthographic;
     float pixelsPerUnit;
     bool multisampled;
+    bool offScreen;
     // For kernels that prepare the drawing; null without interop.
     Device* gpu;
 
@@ -30,6 +32,10 @@ struct Canvas {
     // Sets the uniforms of shaders/common.glsl for coordinates that stand for origin + scale × position. The product
     // is taken in double precision, so data far from zero does not jitter.
     void place(const gl::Program& program, const DVec3& origin, double scale) const;
+
+    // Has `draw` draw `count` triangles, points or cubes. A card finishes one call before it turns to another context,
+    // so off screen they go in pieces, between which the window gets its turn.
+    void drawInTurns(size_t count, const std::function<void(size_t first, GLsizei count)>& draw) const;
 };
 
 // Draws one kind of data from buffers that it keeps between frames. It lives within its window's context.
@@ -44,11 +50,10 @@ public:
     virtual void drawClear(const Data& /*data*/, const Canvas& /*canvas*/) {}
 };
 
-// Null for a kind that no 3D view shows.
+// Null for a kind that is not drawn as it is.
 std::unique_ptr<Painter> makePainter(DataKind kind);
 
 std::unique_ptr<Painter> makeMeshPainter();
-std::unique_ptr<Painter> makeVolumePainter();
 std::unique_ptr<Painter> makeVoxelPainter();
 std::unique_ptr<Painter> makeImagePainter();
 

@@ -1,6 +1,7 @@
 #include "render/pick.h"
 
 #include "device/reduce.h"
+#include "render/device_holding.h"
 
 namespace warpbench {
 namespace {
@@ -32,11 +33,6 @@ template <class DistanceTo>
 Hit nearestOf(Device& device, size_t items, const DistanceTo& distanceTo)
 {
     return reduce(device, "pick", 1, items, FindNearest<DistanceTo>{distanceTo}).at(0);
-}
-
-std::unique_ptr<Device> deviceHolding(const Bytes& bytes)
-{
-    return openDevice(bytes.isOnDevice() ? DeviceChoice::Cuda : DeviceChoice::Cpu);
 }
 
 // What a cut leaves, about `origin`.

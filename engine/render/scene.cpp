@@ -42,6 +42,24 @@ int samplesPerPixelFor(const std::vector<DataPointer>& layers)
     return primitives <= mostSmoothed ? 4 : 0;
 }
 
+std::optional<Picked> pickAmong(const std::vector<DataPointer>& layers, const Sight& sight,
+                                const std::optional<Cut>& cut, const Box& bounds)
+{
+    std::multimap<double, Picked> byDistance;
+    for (const DataPointer& layer : layers) {
+        if (const auto* voxels = std::get_if<Voxels>(layer.get())) {
+            if (const auto voxel = pickVoxel(*voxels, sight, cut, bounds)) {
+                byDistance.emplace(glm::distance(voxel->center, sight.from), Picked{layer, voxel->center, 0, voxel});
+            }
+        } else if (const Mesh* mesh = meshOf(*layer)) {
+            if (const auto vertex = pickVertex(*mesh, sight, cut, bounds)) {
+                byDistance.emplace(vertex->distance, Picked{layer, vertex->position, vertex->index});
+            }
+        }
+    }
+    return byDistance.empty() ? std::nullopt : std::optional(byDistance.begin()->second);
+}
+
 } // namespace
 
 Scene::Scene(vtkRenderWindow& window)
@@ -77,6 +95,8 @@ void Scene::followTheme()
 void Scene::setContents(SceneContents contents)
 {
     m_window.SetMultiSamples(samplesPerPixelFor(contents.layers));
+    m_prop->slices = contents.slices.cover(contents.layers) ? std::move(contents.slices)
+                                                            : VolumeSlices(contents.layers, m_prop->slices);
     m_prop->layers = std::move(contents.layers);
     m_prop->bounds = contents.bounds;
     m_prop->extent = contents.bounds;
@@ -181,23 +201,9 @@ Sight Scene::sightThrough(const DVec2& place) const
     return {target + (clear + radius) * axes[2], -axes[2], radius, 0};
 }
 
-std::optional<Picked> Scene::pick(const DVec2& place) const
+std::function<std::optional<Picked>()> Scene::pickerAt(const DVec2& place) const
 {
-    const Sight sight = sightThrough(place);
-    const std::optional<Cut>& cut = m_prop->style.cut;
-    std::multimap<double, Picked> byDistance;
-    for (const DataPointer& layer : m_prop->layers) {
-        if (const auto* voxels = std::get_if<Voxels>(layer.get())) {
-            if (const auto voxel = pickVoxel(*voxels, sight, cut, bounds())) {
-                byDistance.emplace(glm::distance(voxel->center, sight.from), Picked{layer, voxel->center, 0, voxel});
-            }
-        } else if (const Mesh* mesh = meshOf(*layer)) {
-            if (const auto vertex = pickVertex(*mesh, sight, cut, bounds())) {
-                byDistance.emplace(vertex->distance, Picked{layer, vertex->position, vertex->index});
-            }
-        }
-    }
-    return byDistance.empty() ? std::nullopt : std::optional(byDistance.begin()->second);
+    return std::bind_front(pickAmong, m_prop->layers, sightThrough(place), m_prop->style.cut, bounds());
 }
 
 std::vector<StepTime> Scene::takeTimes()

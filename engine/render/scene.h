@@ -48,7 +48,8 @@ public:
     // Places in the view run from (0, 0) at its top left to (1, 1). What lies behind the eye has none.
     std::optional<DVec2> placeOf(const DVec3& point) const;
     Sight sightThrough(const DVec2& place) const;
-    std::optional<Picked> pick(const DVec2& place) const;
+    // The search for what is seen at a place now, which any thread may run later.
+    std::function<std::optional<Picked>()> pickerAt(const DVec2& place) const;
 
     // The transfers and drawing since the last call, but for drawing that is still under way.
     std::vector<StepTime> takeTimes();

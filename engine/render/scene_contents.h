@@ -2,6 +2,7 @@
 
 #include "project/frame.h"
 #include "project/project.h"
+#include "render/volume_slices.h"
 
 namespace warpbench {
 
@@ -13,6 +14,7 @@ struct SceneContents {
     std::vector<DataPointer> layers;
     Box bounds; // what a camera frames and a cut runs through
     SceneStyle style;
+    VolumeSlices slices; // the view makes those that are missing, on its own thread
 
     // The project's shown item with its pinned ones; a picture is shown alone.
     static SceneContents of(const Project& project, const Frame& frame);

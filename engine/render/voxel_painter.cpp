@@ -29,19 +29,19 @@ public:
         const DVec3 eye = canvas.orthographic ? farBack * glm::normalize(DVec3(eyeToModel[2])) : DVec3(eyeToModel[3]);
         const double focalPixels = canvas.eyeToClip[1][1] * canvas.size.y / 2;
         const double nearest = glm::distance(eye, glm::clamp(eye, DVec3(0), DVec3(voxels.dimensions)));
-        const bool sprites = !canvas.multisampled && !canvas.orthographic && focalPixels < largestSprite * nearest;
+        const bool sprites = !canvas.multisampled && canvas.tileSize == canvas.size && !canvas.orthographic &&
+                             focalPixels < largestSprite * nearest;
 
         const gl::Program program(canvas.window, "voxels",
                                   sprites ? std::vector<std::string>{"SPRITES"} : std::vector<std::string>());
         canvas.place(program, voxels.origin, voxels.voxelSize);
         glUniform3fv(program.uniform("eyeInModel"), 1, glm::value_ptr(Vec3(eye)));
         m_vertexArray.bind();
-        const GLuint divisor = sprites ? 0 : 1;
-        gl::feed({0, 3, GL_UNSIGNED_SHORT, sizeof(VoxelCell), divisor}, m_cells);
-        gl::feed({1, 3, GL_UNSIGNED_BYTE, sizeof(Rgba8), divisor}, m_colors);
-        const auto count = static_cast<GLsizei>(voxels.cells.size());
         if (!sprites) {
-            glDrawArraysInstanced(GL_TRIANGLE_FAN, 0, 8, count);
+            canvas.drawInTurns(voxels.cells.size(), [this](size_t first, GLsizei count) {
+                feedFrom(first, 1);
+                glDrawArraysInstanced(GL_TRIANGLE_FAN, 0, 8, count);
+            });
             return;
         }
         const DVec2 half = DVec2(canvas.size) / 2.0;
@@ -53,11 +53,20 @@ public:
         glUniform1f(program.uniform("spriteSize"),
                     static_cast<float>(std::numbers::sqrt3 * voxels.voxelSize * stretched));
         glEnable(GL_PROGRAM_POINT_SIZE);
-        glDrawArrays(GL_POINTS, 0, count);
+        canvas.drawInTurns(voxels.cells.size(), [this](size_t first, GLsizei count) {
+            feedFrom(first, 0);
+            glDrawArrays(GL_POINTS, 0, count);
+        });
         glDisable(GL_PROGRAM_POINT_SIZE);
     }
 
 private:
+    void feedFrom(size_t first, GLuint divisor) const
+    {
+        gl::feed({0, 3, GL_UNSIGNED_SHORT, sizeof(VoxelCell), divisor, first}, m_cells);
+        gl::feed({1, 3, GL_UNSIGNED_BYTE, sizeof(Rgba8), divisor, first}, m_colors);
+    }
+
     gl::VertexArray m_vertexArray;
     gl::Buffer m_cells;
     gl::Buffer m_colors;

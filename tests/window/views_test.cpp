@@ -161,16 +161,17 @@ private slots:
         user.trigger("from+z");
         QTRY_COMPARE(user.find<QTableView>("dataTable").model()->rowCount(), 6);
         QTest::mouseClick(&view, Qt::LeftButton, {}, placeOf(view, cloud ? DVec3(2, 1, 0) : DVec3(1.8, 1.1, 0)));
+        const auto& card = user.find<PickCard>();
+        QTRY_VERIFY(card.isVisible());
         WB_VERIFY_CONTAINS(user.lastMessage(),
                            cloud ? "Point 4: x = 2, y = 1, z = 0" : "Vertex 4: x = 2, y = 1, z = 0");
         WB_VERIFY_CONTAINS(user.lastMessage(), "heat = 14.5");
         QTRY_COMPARE(user.find<QTableView>("dataTable").currentIndex().row(), 4);
-        const auto& card = user.find<PickCard>();
-        QVERIFY(card.isVisible() && card.size() == view.size());
+        QCOMPARE(card.size(), view.size());
 
         user.find<QComboBox>("cutAxis").setCurrentIndex(3);
         QTest::mouseClick(&view, Qt::LeftButton, {}, placeOf(view, {1.05, 1.05, 0}));
-        QCOMPARE(card.description().section(':', 0, 0), cloud ? "" : "Vertex 0");
+        QTRY_COMPARE(card.description().section(':', 0, 0), cloud ? "" : "Vertex 0");
         QTest::keyClick(&view, Qt::Key_Escape);
         QVERIFY(!card.isVisible());
     }
@@ -186,6 +187,7 @@ private slots:
         };
         QTest::mouseClick(&view, Qt::LeftButton, {}, placeOf(view, vertex(3000)));
         const auto picked = [&user] { return user.find<PickCard>().picked().value_or(Picked{}); };
+        QTRY_VERIFY(picked().layer);
         const Picked before = picked();
         user.type("angle", "33");
         QVERIFY(picked().row == before.row && picked().position != before.position);

@@ -67,13 +67,14 @@ void main()
 
 uniform vec3 materialColor;
 uniform samplerBuffer faceColors;
+uniform int firstTriangle; // of this call, from which gl_PrimitiveID counts
 uniform sampler2D materialTexture;
 uniform bool hasTexture;
 
 void main()
 {
 #if defined(FACE_COLORS)
-    vec3 color = texelFetch(faceColors, gl_PrimitiveID).rgb;
+    vec3 color = texelFetch(faceColors, firstTriangle + gl_PrimitiveID).rgb;
 #elif defined(VERTEX_COLORS)
     vec3 color = vertexColor;
 #elif defined(TEXTURED)

@@ -1,7 +1,6 @@
 #include "benchmarks/window/session.h"
 
 #include "app/window/file_actions.h"
-#include "widgets/application.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
@@ -15,6 +14,7 @@
 #include <vtkRenderWindow.h>
 
 #include <ctime>
+#include <iostream>
 
 namespace warpbench::bench {
 namespace {
@@ -43,7 +43,7 @@ void startApplication()
     if (QCoreApplication::instance() == nullptr) {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         // Left to the end of the process, where Qt's own statics may already have gone.
-        new Application(count, &arguments);
+        new PauseLog(count, &arguments);
     }
 }
 
@@ -74,6 +74,7 @@ Session::~Session()
 
 void Session::drawingStarts()
 {
+    PauseLog::instance().enter("drawing the 3D view");
     m_drawingSince = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
 }
 
@@ -81,13 +82,19 @@ void Session::drawingEnds()
 {
     m_busyAtLastBeat += millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - m_drawingSince;
     m_unpresented = true;
+    PauseLog::instance().leave();
 }
 
 void Session::beat()
 {
     const double now = clockMilliseconds();
     const double busy = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
-    m_longestPause = std::max(m_longestPause, now - std::exchange(m_lastBeat, now));
+    PauseLog::Shares shares = PauseLog::instance().take();
+    if (const double pause = now - std::exchange(m_lastBeat, now); pause > m_longestPause) {
+        m_longestPause = pause;
+        m_longestBegan = now - pause - m_watchedSince;
+        m_longestShares = std::move(shares);
+    }
     m_longestBusy = std::max(m_longestBusy, busy - std::exchange(m_busyAtLastBeat, busy));
 }
 
@@ -116,6 +123,7 @@ void Session::waitFor(double milliseconds)
 void Session::startWatching()
 {
     beat();
+    m_watchedSince = m_lastBeat;
     m_longestPause = 0;
     m_longestBusy = 0;
 }
@@ -126,6 +134,10 @@ void Session::conclude(const std::string& name, double milliseconds)
     waitFor(180);
     beat();
     report(name, {{"time", milliseconds}, {"pause", m_longestPause}, {"busy", m_longestBusy}});
+    if (constexpr double worthExplaining = 50; m_longestPause > worthExplaining) {
+        std::cout << "    the pause began at " << std::lround(m_longestBegan) << ": "
+                  << PauseLog::largestOf(m_longestShares) << '\n';
+    }
     m_longestOfAll = std::max(m_longestOfAll, m_longestPause);
     for (const auto& [step, error] : workspace().results.frame().errors) {
         throw Error(error);

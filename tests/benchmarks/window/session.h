@@ -2,9 +2,8 @@
 
 #include "app/window/main_window.h"
 #include "benchmarks/harness.h"
+#include "benchmarks/window/pause_log.h"
 #include "support/temporary_folder.h"
-
-#include <QApplication>
 
 namespace warpbench::bench {
 
@@ -16,6 +15,7 @@ void startApplication();
 //   pause  the longest that the interface's thread kept an event waiting, then or shortly after;
 //   busy   the most processor time of that thread in one pause, without the 3D view's drawing, which is the GPU's
 //          work where there is one.
+// A long pause gets a line that says where it went. Painting the widgets and swapping buffers is an UpdateRequest.
 class Session {
 public:
     explicit Session(const Device& device);
@@ -69,6 +69,9 @@ private:
     double m_busyAtLastBeat = 0;
     double m_drawingSince = 0;
     double m_longestPause = 0;
+    double m_watchedSince = 0;
+    double m_longestBegan = 0;
+    PauseLog::Shares m_longestShares;
     double m_longestBusy = 0;
     double m_longestOfAll = 0;
 };

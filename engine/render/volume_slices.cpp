@@ -1,39 +1,28 @@
+#include "render/volume_slices.h"
+
 #include "device/parallel.h"
-#include "render/painter.h"
 
 #include <glm/matrix.hpp>
 
 #include <cmath>
-#include <utility>
 
 namespace warpbench {
 namespace {
 
 constexpr size_t mostSamplesAcross = 1024;
 
-// One plane of a brick's samples. Where the brick lies has no part in it, so it outlasts a drag of its transform.
-struct Slice {
-    Bytes values;
-    IVec3 dimensions;
-    DVec2 range;
-    int axis;
-    int layer;
+using Plane = VolumeSlices::Plane;
 
-    int across() const { return (axis + 1) % 3; }
-    int down() const { return (axis + 2) % 3; }
-    bool operator==(const Slice&) const = default;
-};
-
-Image pictureOf(const Volume& volume, const Slice& slice)
+Image pictureOf(const Volume& volume, const Plane& plane)
 {
-    const glm::vec<3, size_t> size = slice.dimensions;
+    const glm::vec<3, size_t> size = plane.dimensions;
     const glm::vec<3, size_t> strides =
         volume.components * sizeOf(volume.type) * glm::vec<3, size_t>(1, size.x, size.x * size.y);
-    const std::byte* plane = slice.values.host() + slice.layer * strides[slice.axis];
+    const std::byte* first = plane.values.host() + plane.layer * strides[plane.axis];
     const auto colorAt = [&](const std::byte* sample) {
         const auto share = [&](size_t component) {
             const double value = loadScalar(volume.type, sample + component * sizeOf(volume.type));
-            return static_cast<float>((value - slice.range.x) / (slice.range.y - slice.range.x));
+            return static_cast<float>((value - plane.range.x) / (plane.range.y - plane.range.x));
         };
         return volume.hasColor() ? toRgba8(255.0F * Vec3(share(0), share(1), share(2))) : colorMap(share(0));
     };
@@ -44,31 +33,31 @@ Image pictureOf(const Volume& volume, const Slice& slice)
         }
         return offsets;
     };
-    const std::vector<size_t> columns = offsetsAlong(slice.across());
-    const std::vector<size_t> rows = offsetsAlong(slice.down());
+    const std::vector<size_t> columns = offsetsAlong(plane.across());
+    const std::vector<size_t> rows = offsetsAlong(plane.down());
     Image image{static_cast<int>(columns.size()), static_cast<int>(rows.size()),
                 Array<Rgba8>(columns.size() * rows.size())};
     const std::span<Rgba8> pixels = image.pixels.writable();
     parallelFor(rows.size(), 32, [&](size_t begin, size_t end) {
         for (size_t row = begin; row < end; ++row) {
             std::ranges::transform(columns, &pixels[row * columns.size()],
-                                   [&](size_t column) { return colorAt(plane + rows[row] + column); });
+                                   [&](size_t column) { return colorAt(first + rows[row] + column); });
         }
     });
     return image;
 }
 
 // Textured rectangles, one for each brick that a slice meets.
-class Slices {
+class Rectangles {
 public:
-    void add(const Volume& volume, const Brick& brick, const Slice& slice, const Image& image)
+    void add(const Volume& volume, const Brick& brick, const Plane& plane, const Image& image)
     {
         // It reaches half a sample beyond the outer ones, which closes the gaps between bricks.
         const Vec2 inset = 0.5F / Vec2(image.width, image.height);
         for (const Vec2& corner : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 0), Vec2(1, 1), Vec2(0, 1)}) {
-            DVec3 position(slice.layer);
-            position[slice.across()] = double{corner.x} * brick.dimensions[slice.across()] - 0.5;
-            position[slice.down()] = double{corner.y} * brick.dimensions[slice.down()] - 0.5;
+            DVec3 position(plane.layer);
+            position[plane.across()] = double{corner.x} * brick.dimensions[plane.across()] - 0.5;
+            position[plane.down()] = double{corner.y} * brick.dimensions[plane.down()] - 0.5;
             m_points.push_back(volume.positionOf(brick, position));
             m_uvs.push_back(glm::mix(inset, 1.0F - inset, Vec2(corner.x, 1 - corner.y)));
         }
@@ -97,63 +86,49 @@ private:
     std::vector<Material> m_materials;
 };
 
-using Pictures = std::vector<std::pair<Slice, Image>>;
+} // namespace
 
-// Takes what it can from `pictures`, and leaves those there that it used.
-Mesh slicesThroughCenter(const Volume& volume, Pictures& pictures)
+VolumeSlices::VolumeSlices(const std::vector<DataPointer>& layers, const VolumeSlices& earlier)
 {
-    const Pictures earlier = std::exchange(pictures, {});
+    for (const DataPointer& layer : layers) {
+        if (const auto* volume = std::get_if<Volume>(layer.get())) {
+            m_meshes[layer] = share(throughCenter(*volume, earlier));
+        }
+    }
+}
+
+bool VolumeSlices::cover(const std::vector<DataPointer>& layers) const
+{
+    return std::ranges::all_of(layers, [this](const DataPointer& layer) {
+        return kindOf(*layer) != DataKind::Volume || m_meshes.contains(layer);
+    });
+}
+
+const Data* VolumeSlices::of(const DataPointer& layer) const
+{
+    return m_meshes.contains(layer) ? m_meshes.at(layer).get() : nullptr;
+}
+
+Mesh VolumeSlices::throughCenter(const Volume& volume, const VolumeSlices& earlier)
+{
     const DVec3 center = volume.bounds().center();
-    Slices slices;
+    Rectangles rectangles;
     for (const Brick& brick : volume.bricks) {
         // Off the exact middle, so that of two bricks that meet there just one is cut.
         const DVec3 index =
             glm::floor(glm::inverse(volume.direction) * (center - brick.origin) / volume.spacing + 0.25);
         for (int axis = 0; axis < 3; ++axis) {
             if (index[axis] >= 0 && index[axis] < brick.dimensions[axis]) {
-                const Slice slice{brick.values, brick.dimensions, volume.displayRange(), axis,
+                const Plane plane{brick.values, brick.dimensions, volume.displayRange(), axis,
                                   static_cast<int>(index[axis])};
-                const auto known = std::ranges::find(earlier, slice, &Pictures::value_type::first);
-                pictures.emplace_back(slice, known != earlier.end() ? known->second : pictureOf(volume, slice));
-                slices.add(volume, brick, slice, pictures.back().second);
+                const auto known = std::ranges::find(earlier.m_pictures, plane, &std::pair<Plane, Image>::first);
+                m_pictures.emplace_back(plane,
+                                        known != earlier.m_pictures.end() ? known->second : pictureOf(volume, plane));
+                rectangles.add(volume, brick, plane, m_pictures.back().second);
             }
         }
     }
-    return slices.mesh();
-}
-
-// Three slices through the centre, in the volume's own colours.
-class VolumePainter final : public Painter {
-public:
-    void load(const Data& data, const Canvas& canvas, gl::Transfer& transfer) override
-    {
-        if (m_sliced != std::get<Volume>(data)) {
-            m_sliced = std::get<Volume>(data);
-            m_slices = slicesThroughCenter(m_sliced, m_pictures);
-        }
-        m_meshPainter->load(m_slices, canvas, transfer);
-    }
-
-    void draw(const Data& /*data*/, const Canvas& canvas) override
-    {
-        // The slices' triangles are no part of the data.
-        Canvas withoutEdges = canvas;
-        withoutEdges.style.edges = false;
-        m_meshPainter->draw(m_slices, withoutEdges);
-    }
-
-private:
-    Volume m_sliced;
-    Pictures m_pictures;
-    Data m_slices;
-    std::unique_ptr<Painter> m_meshPainter = makeMeshPainter();
-};
-
-} // namespace
-
-std::unique_ptr<Painter> makeVolumePainter()
-{
-    return std::make_unique<VolumePainter>();
+    return rectangles.mesh();
 }
 
 } // namespace warpbench
