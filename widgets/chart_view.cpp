@@ -2,7 +2,10 @@
 
 #include "widgets/themes.h"
 
-#include <vtkContextInteractorStyle.h>
+#include <QHelpEvent>
+#include <QTextDocument>
+#include <QToolTip>
+
 #include <vtkRenderWindow.h>
 
 namespace warpbench {
@@ -10,20 +13,16 @@ namespace warpbench {
 ChartView::ChartView(Source source, std::chrono::milliseconds shortestDelay, QWidget* parent)
     : QVTKOpenGLNativeWidget(parent),
       m_grid(*renderWindow()),
-      m_mouse(vtkSmartPointer<vtkContextInteractorStyle>::New()),
       m_source(std::move(source)),
       m_pacer(shortestDelay, [this] { replotNow(); })
 {
     setMinimumSize(200, 110);
-    m_mouse->SetScene(&m_grid.scene());
-    interactor()->SetInteractorStyle(m_mouse);
+    interactor()->SetInteractorStyle(nullptr);
     connect(&Themes::instance(), &Themes::changed, this, [this] {
         m_grid.followTheme();
         replotSoon();
     });
 }
-
-ChartView::~ChartView() = default;
 
 void ChartView::replotSoon()
 {
@@ -34,13 +33,21 @@ void ChartView::replotSoon()
 
 void ChartView::replotNow()
 {
-    // While it watches the scene, it answers each change by drawing it once more.
-    m_mouse->SetScene(nullptr);
     m_source(Use::Screen)(m_grid);
     if (isValid()) {
         renderWindow()->Render();
     }
-    m_mouse->SetScene(&m_grid.scene());
+}
+
+bool ChartView::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip) {
+        return QVTKOpenGLNativeWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QString tip = QString::fromStdString(m_grid.tipAt(Vec2(help->x(), height() - help->y()))).trimmed();
+    QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : Qt::convertFromPlainText(tip), this);
+    return true;
 }
 
 void ChartView::showEvent(QShowEvent* event)

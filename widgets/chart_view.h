@@ -5,8 +5,6 @@
 
 #include <QVTKOpenGLNativeWidget.h>
 
-class vtkContextInteractorStyle;
-
 namespace warpbench {
 
 // Shows charts. It plots only while it is visible, and at a Pacer's pace.
@@ -19,18 +17,17 @@ public:
     using Source = std::function<Plot(Use)>;
 
     ChartView(Source source, std::chrono::milliseconds shortestDelay, QWidget* parent = nullptr);
-    ~ChartView() override;
 
     void replotSoon();
     void replotNow();
     Plot plotForExport() const { return m_source(Use::Export); }
 
 protected:
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     ChartGrid m_grid;
-    vtkSmartPointer<vtkContextInteractorStyle> m_mouse;
     Source m_source;
     Pacer m_pacer;
 };

@@ -7,6 +7,7 @@
 #include "widgets/document.h"
 #include "widgets/live_results.h"
 #include "widgets/panel_button.h"
+#include "widgets/plain_label.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -51,7 +52,7 @@ HistogramPanel::HistogramPanel(Document& document, const LiveResults& results, Q
     : QWidget(parent),
       m_document(document),
       m_results(results),
-      m_title(new QLabel),
+      m_title(plainLabel("note")),
       m_column(new QComboBox),
       m_row(new QSpinBox),
       m_overlay(panelButton("histogramOverlay", tr("Overlay"), tr("Draw up to six columns on the same axes."), true)),
@@ -66,9 +67,6 @@ HistogramPanel::HistogramPanel(Document& document, const LiveResults& results, Q
     m_chart->setStatusTip(
         tr("Drag over bins to select their rows. In a heat map of rows, click one or scroll to zoom."));
     m_chart->installEventFilter(this);
-    m_title->setTextFormat(Qt::PlainText);
-    m_title->setProperty("role", "note");
-    m_title->setWordWrap(true);
     m_column->setObjectName("histogramColumn");
     m_column->setAccessibleName(tr("Column"));
     m_column->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

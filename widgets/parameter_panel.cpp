@@ -5,6 +5,7 @@
 #include "widgets/languages.h"
 #include "widgets/live_results.h"
 #include "widgets/parameter_form.h"
+#include "widgets/plain_label.h"
 #include "widgets/summary.h"
 
 #include <QComboBox>
@@ -18,12 +19,9 @@ namespace {
 
 QLabel* addLabel(QVBoxLayout& column, const char* role, const QString& text)
 {
-    auto* label = new QLabel(text, column.parentWidget());
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = plainLabel(role, text, column.parentWidget());
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setWordWrap(true);
     label->setMinimumWidth(1); // or a long path would widen the panel
-    label->setProperty("role", role);
     column.addWidget(label);
     return label;
 }

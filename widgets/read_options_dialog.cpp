@@ -5,6 +5,7 @@
 #include "io/files.h"
 #include "widgets/background_jobs.h"
 #include "widgets/parameter_form.h"
+#include "widgets/plain_label.h"
 #include "widgets/summary.h"
 #include "widgets/table_view.h"
 
@@ -22,7 +23,7 @@ ReadOptionsDialog::ReadOptionsDialog(std::filesystem::path file, Values options,
       m_options(std::move(options)),
       m_form(new ParameterForm(readParameters(m_file), DataScale::of(nullptr, nullptr))),
       m_table(new TableView),
-      m_outcome(new QLabel),
+      m_outcome(plainLabel("note")),
       m_jobs(new BackgroundJobs)
 {
     setWindowTitle(tr("Read %1").arg(QString::fromStdString(m_file.filename())));
@@ -30,8 +31,6 @@ ReadOptionsDialog::ReadOptionsDialog(std::filesystem::path file, Values options,
     m_form->setMinimumWidth(280);
     m_form->setValues(m_options);
     m_outcome->setObjectName("outcome");
-    m_outcome->setTextFormat(Qt::PlainText);
-    m_outcome->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     m_open = buttons->button(QDialogButtonBox::Open);
 

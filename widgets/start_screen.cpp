@@ -2,6 +2,7 @@
 
 #include "widgets/application.h"
 #include "widgets/examples.h"
+#include "widgets/plain_label.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -93,10 +94,7 @@ protected:
 
 QLabel* addLabel(QBoxLayout& column, const char* role, const QString& text)
 {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setProperty("role", role);
+    QLabel* label = plainLabel(role, text);
     column.addWidget(label);
     return label;
 }

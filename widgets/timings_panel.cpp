@@ -5,6 +5,7 @@
 #include "widgets/frame_timeline.h"
 #include "widgets/languages.h"
 #include "widgets/live_results.h"
+#include "widgets/plain_label.h"
 #include "widgets/report_table.h"
 #include "widgets/scene_view.h"
 
@@ -40,7 +41,7 @@ TimingsPanel::TimingsPanel(LiveResults& results, SceneView& view, QWidget* paren
       m_table(new ReportTable({tr("Kernel"), tr("Last"), tr("Median"), tr("95%"), tr("Of limit"), tr("GB/s"),
                                tr("M items/s"), tr("Runs"), tr("Step"), tr("Timed by")},
                               1)),
-      m_deviceFacts(new QLabel),
+      m_deviceFacts(plainLabel("note")),
       m_refresh(interval, [this] { refresh(); })
 {
     m_tabs->setObjectName("timingTabs");
@@ -58,9 +59,7 @@ TimingsPanel::TimingsPanel(LiveResults& results, SceneView& view, QWidget* paren
     m_table->horizontalHeaderItem(4)->setToolTip(
         tr("Bytes read and written, as a share of what a plain copy moves in the same time."));
     m_deviceFacts->setObjectName("deviceFacts");
-    m_deviceFacts->setProperty("role", "note");
     m_deviceFacts->setContentsMargins(8, 2, 8, 4);
-    m_deviceFacts->setWordWrap(true);
 
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_chart);

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "project/comparison_report.h"
 #include "widgets/deform_handles.h"
+#include "widgets/plain_label.h"
 #include "widgets/report_table.h"
 
 #include <QComboBox>
@@ -39,7 +40,7 @@ ComparePanel::ComparePanel(const Workspace& workspace, DeformHandles& marks)
       m_toleranceKind(new QComboBox),
       m_table(new ReportTable(
           {tr("Step"), tr("Result"), tr("Values"), tr("Differing"), tr("Absolute"), tr("Relative"), tr("ULP")}, 2)),
-      m_status(new QLabel),
+      m_status(plainLabel("")),
       m_worst(newAction(this, {"goToWorst", tr("Go to Worst")}, [this] { goToWorst(); })),
       m_difference(newAction(this, {"showDifference", tr("Show Difference")}, [this] { showCurrent(); })),
       m_export(newAction(this, {"exportComparison", tr("Export…")},
@@ -62,9 +63,7 @@ ComparePanel::ComparePanel(const Workspace& workspace, DeformHandles& marks)
     m_table->setObjectName("compareTable");
     m_table->setAccessibleName(tr("Comparison of each step, with its largest errors"));
     m_status->setObjectName("compareStatus");
-    m_status->setTextFormat(Qt::PlainText);
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_status->setWordWrap(true);
 
     auto* head = new QHBoxLayout;
     for (QAction* action : {backEnds, file, folder}) {

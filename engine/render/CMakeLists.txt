@@ -1,5 +1,5 @@
 find_package(VTK 9.7 REQUIRED COMPONENTS
-  ChartsCore CommonSystem InteractionStyle RenderingContextOpenGL2 RenderingFreeType RenderingOpenGL2)
+  CommonSystem InteractionStyle RenderingContext2D RenderingContextOpenGL2 RenderingFreeType RenderingOpenGL2)
 find_package(Fontconfig REQUIRED)
 find_package(Freetype REQUIRED)
 

@@ -3,19 +3,14 @@
 #include "core/error.h"
 #include "core/message.h"
 #include "device/parallel.h"
-#include "render/chart.h"
+#include "render/easel.h"
 #include "render/gl_buffer.h"
 
-#include <vtkAxis.h>
-#include <vtkChartLegend.h>
-#include <vtkChartXY.h>
 #include <vtkContext2D.h>
 #include <vtkContextActor.h>
+#include <vtkContextItem.h>
 #include <vtkContextScene.h>
-#include <vtkDoubleArray.h>
 #include <vtkObjectFactory.h>
-#include <vtkPen.h>
-#include <vtkPlot.h>
 #include <vtkRenderWindow.h>
 #include <vtkRenderer.h>
 #include <vtkRendererCollection.h>
@@ -68,49 +63,7 @@ public:
 
 vtkStandardNewMacro(SeamMender);
 
-// VTK spaces its own ticks by pixels, which would crowd the labels of a magnified chart.
-void spaceTicks(vtkChartXY& chart, int side, double length)
-{
-    vtkAxis* axis = chart.GetAxis(side);
-    if (axis->GetBehavior() != vtkAxis::AUTO || axis->GetTickPositions()->GetNumberOfTuples() > 0 ||
-        chart.GetNumberOfPlots() == 0) {
-        return;
-    }
-    const int first = side == vtkAxis::BOTTOM ? 0 : 2;
-    double low = std::numeric_limits<double>::max();
-    double high = -low;
-    for (vtkIdType index = 0; index < chart.GetNumberOfPlots(); ++index) {
-        std::array<double, 4> bounds{};
-        chart.GetPlot(index)->Update();
-        chart.GetPlot(index)->GetBounds(bounds.data());
-        low = std::min(low, bounds[first]);
-        high = std::max(high, bounds[first + 1]);
-    }
-    constexpr float tickSpacing = 70;
-    if (const double step = vtkAxis::NiceMinMax(low, high, static_cast<float>(length), tickSpacing); step > 0) {
-        axis->SetBehavior(vtkAxis::FIXED);
-        axis->SetUnscaledRange(low, high);
-        axis->SetNumberOfTicks(static_cast<int>(std::lround((high - low) / step)) + 1);
-    }
-}
-
-// VTK's axes and legends size only their text by the window's DPI.
-void thicken(vtkChartXY& chart, float factor)
-{
-    const auto scaled = [factor](int pixels) { return static_cast<int>(static_cast<float>(pixels) * factor); };
-    const auto widen = [factor](vtkPen* pen) { pen->SetWidth(pen->GetWidth() * factor); };
-    for (int side = 0; side < chart.GetNumberOfAxes(); ++side) {
-        vtkAxis* axis = chart.GetAxis(side);
-        widen(axis->GetPen());
-        widen(axis->GetGridPen());
-        axis->SetMargins(scaled(axis->GetMargins()[0]), scaled(axis->GetMargins()[1]));
-    }
-    chart.SetHiddenAxisBorder(scaled(chart.GetHiddenAxisBorder()));
-    chart.GetLegend()->SetPadding(scaled(chart.GetLegend()->GetPadding()));
-    chart.GetLegend()->SetSymbolWidth(scaled(chart.GetLegend()->GetSymbolWidth()));
-}
-
-void prepareOverlays(vtkRenderer& renderer, float scale)
+void mendSeams(vtkRenderer& renderer)
 {
     for (int index = 0; index < renderer.GetViewProps()->GetNumberOfItems(); ++index) {
         auto* overlay = vtkContextActor::SafeDownCast(renderer.GetViewProps()->GetItemAsObject(index));
@@ -125,11 +78,6 @@ void prepareOverlays(vtkRenderer& renderer, float scale)
         scene->ClearItems();
         for (vtkAbstractContextItem* item : items) {
             scene->AddItem(item);
-            if (auto* chart = vtkChartXY::SafeDownCast(item)) {
-                thicken(*chart, scale);
-                spaceTicks(*chart, vtkAxis::BOTTOM, tileOf(renderer).whole.x / scale);
-                spaceTicks(*chart, vtkAxis::LEFT, tileOf(renderer).whole.y / scale);
-            }
         }
     }
 }
@@ -157,9 +105,8 @@ Capture::Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampl
       m_step(m_whole),
       m_picture{size.x, size.y, Array<Rgba8>(static_cast<size_t>(size.x) * size.y)}
 {
-    const float scale = pixelsPerUnitOf(window);
     // OpenGL drops a whole point once its centre has left the window, so tiles overlap.
-    const auto margin = static_cast<int>(std::ceil(4 * scale));
+    const auto margin = static_cast<int>(std::ceil(4 * pixelsPerUnitOf(window)));
     for (const int axis : {0, 1}) {
         if (m_whole[axis] > largestTile) {
             m_step[axis] = (largestTile - 2 * margin) / supersampling * supersampling;
@@ -177,7 +124,7 @@ Capture::Capture(vtkRenderWindow& window, const glm::ivec2& size, int supersampl
     renderer.GradientBackgroundOff();
     renderer.SetBackground(0, 0, 0);
     renderer.SetBackgroundAlpha(0);
-    prepareOverlays(renderer, scale);
+    mendSeams(renderer);
 }
 
 glm::ivec2 Capture::cornerOf(size_t tile) const
@@ -200,7 +147,7 @@ void Capture::drawTile(size_t tile)
     const DVec2 high = shares(windowCornerOf(tile) + m_tileSize);
     m_window.SetTileViewport(low.x, low.y, high.x, high.y);
     m_window.Render();
-    // This also clears the harmless errors of VTK's markers, which its reading would take for its own.
+    // This also clears any harmless error, which VTK's reading would take for its own.
     if (gl::ranOutOfMemory()) {
         throw Error(phrase("the graphics card has no room to draw the picture"));
     }

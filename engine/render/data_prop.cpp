@@ -3,8 +3,8 @@
 #include "core/error.h"
 #include "project/timing_log.h"
 #include "render/capture.h"
-#include "render/chart.h"
 #include "render/draw_timer.h"
+#include "render/easel.h"
 #include "render/painter.h"
 
 #include <vtkCamera.h>

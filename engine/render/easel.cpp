@@ -40,6 +40,12 @@ vtkStandardNewMacro(PaintedItem);
 
 } // namespace
 
+float pixelsPerUnitOf(vtkRenderWindow& window)
+{
+    constexpr float unscaledDpi = 72;
+    return static_cast<float>(window.GetDPI()) / unscaledDpi;
+}
+
 Easel::Easel(vtkContext2D& painter, const Vec2& pixels, float pixelsPerUnit)
     : m_painter(painter), m_pixelsPerUnit(pixelsPerUnit), m_size(pixels / pixelsPerUnit)
 {
@@ -71,6 +77,13 @@ void Easel::line(std::span<const Vec2> points, Rgba8 color, float width)
     m_painter.GetPen()->SetColor(color.r, color.g, color.b, color.a);
     m_painter.GetPen()->SetWidth(width * m_pixelsPerUnit);
     m_painter.DrawPoly(&pixels.front().x, static_cast<int>(pixels.size()));
+}
+
+void Easel::dot(const Vec2& center, float radius, Rgba8 color)
+{
+    const Vec2 pixel = glm::round(center * m_pixelsPerUnit);
+    m_painter.GetBrush()->SetColor(color.r, color.g, color.b, color.a);
+    m_painter.DrawWedge(pixel.x, pixel.y, radius * m_pixelsPerUnit, 0, 0, 360);
 }
 
 void Easel::image(const Rectangle& area, std::span<const Rgba8> pixels, int width)

@@ -1,13 +1,21 @@
 #pragma once
 
-#include "render/chart.h"
+#include "render/theme.h"
+
+#include <vtkSmartPointer.h>
 
 #include <functional>
 #include <span>
+#include <string>
 
 class vtkContext2D;
+class vtkContextItem;
+class vtkRenderWindow;
 
 namespace warpbench {
+
+// Above 1 on a HiDPI screen and in a supersampled picture.
+float pixelsPerUnitOf(vtkRenderWindow& window);
 
 struct Rectangle {
     Vec2 low{0};
@@ -30,6 +38,7 @@ public:
     // In one call to OpenGL.
     void fill(std::span<const Rectangle> areas, Rgba8 color);
     void line(std::span<const Vec2> points, Rgba8 color, float width = 1);
+    void dot(const Vec2& center, float radius, Rgba8 color);
     // Its rows run upwards.
     void image(const Rectangle& area, std::span<const Rgba8> pixels, int width);
     // `anchor` is the point of the text that lies at `place`: 0, 0.5 or 1 each way. An upright text reads upwards.

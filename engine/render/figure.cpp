@@ -32,6 +32,10 @@ void drawBottomAxis(Easel& easel, const Figure& figure, const Rectangle& area)
     for (const Scale::Tick& tick : figure.x.ticks(static_cast<int>(area.size().x / 48))) {
         const Vec2 foot = area.at({tick.share, 0});
         const float half = easel.widthOf(tick.label) / 2;
+        // Bars that lie on their side are read against upright rules.
+        if (!figure.y.names.empty()) {
+            easel.fill({foot, area.at({tick.share, 1}) + Vec2(1, 0)}, chartColor::grid);
+        }
         easel.fill({foot - Vec2(0, 4), foot + Vec2(1, 0)}, withOpacity(chartColor::text, 120));
         if (foot.x - half >= taken && foot.x + half <= easel.size().x) {
             easel.text(tick.label, foot - Vec2(0, gap), {0.5, 1});
@@ -56,12 +60,14 @@ Rectangle Figure::draw(Easel& easel) const
     area.high.y -= gap;
     area.low.y += xTitle.empty() ? line + 2 : 2 * line + 2;
 
-    const std::vector<Scale::Tick> levels = y.ticks(static_cast<int>(area.size().y / 26));
+    const bool named = !y.names.empty();
+    std::vector<Scale::Tick> levels = y.ticks(static_cast<int>(area.size().y / (named ? 12 : 26)));
     float labelWidth = 2 * line;
-    for (const Scale::Tick& tick : levels) {
+    for (Scale::Tick& tick : levels) {
+        tick.label = named ? easel.fitted(tick.label, room.size().x / 2) : tick.label;
         labelWidth = std::max(labelWidth, easel.widthOf(tick.label));
     }
-    area.low.x += line + labelWidth + gap;
+    area.low.x += (named ? 0 : line) + labelWidth + gap;
     area.high.x -= colorBar ? colorBarWidth(easel, *colorBar, area.size().y) : 0;
     if (linedUpWith && linedUpWith->size().x > 0) {
         area.low.x = std::max(area.low.x, linedUpWith->low.x);
@@ -73,7 +79,9 @@ Rectangle Figure::draw(Easel& easel) const
 
     for (const Scale::Tick& tick : levels) {
         const Rectangle rule = area.part({0, tick.share}, {1, tick.share});
-        easel.fill({rule.low - Vec2(0, 1), rule.high}, chartColor::grid);
+        if (!named) {
+            easel.fill({rule.low - Vec2(0, 1), rule.high}, chartColor::grid);
+        }
         easel.text(tick.label, rule.low - Vec2(gap, 0), {1, 0.5});
     }
     easel.text(easel.fitted(yTitle, room.size().y), {room.low.x, area.at({0, 0.5}).y}, {0.5, 1}, chartColor::text,

@@ -8,6 +8,12 @@ namespace warpbench {
 
 // Two axes with their titles, round an area that `paint` fills.
 struct Figure {
+    // What a pointer over the area is told.
+    struct Tip {
+        DVec2 shares;
+        std::string text;
+    };
+
     Rectangle cell{{0, 0}, {1, 1}}; // in shares of the window
     Scale x;
     Scale y;
@@ -18,6 +24,7 @@ struct Figure {
     std::optional<Legend> colorBar;
     std::shared_ptr<const Rectangle> linedUpWith; // the area of a figure drawn earlier
     std::function<void(Easel&, const Rectangle& area)> paint;
+    std::vector<Tip> tips;
 
     // Returns the area between the axes.
     Rectangle draw(Easel& easel) const;

@@ -1,13 +1,11 @@
 #include "render/histogram_chart.h"
-#include "render/device_holding.h"
 
 #include "core/bin_edges.h"
 #include "core/message.h"
 #include "device/device.h"
 #include "histogram/histogram.h"
+#include "render/device_holding.h"
 #include "table/color_maps.h"
-
-#include <vtkContextItem.h>
 
 namespace warpbench {
 namespace {
@@ -204,19 +202,11 @@ Figure mapFigure(const Histogram& histogram, const HistogramView& view, const Hi
     return figure;
 }
 
-// The area is known once it has been drawn.
-std::shared_ptr<Rectangle> add(ChartGrid& grid, Figure figure)
-{
-    auto area = std::make_shared<Rectangle>();
-    grid.add(*paintedItem([area, figure = std::move(figure)](Easel& easel) { *area = figure.draw(easel); }));
-    return area;
-}
-
 } // namespace
 
 void HistogramChart::plot(ChartGrid& grid, const Histogram& histogram, const HistogramView& view)
 {
-    grid.reset(0);
+    grid.clear();
     m_drawn.clear();
     if (view.series >= histogram.series) {
         m_overview = {};
@@ -230,7 +220,7 @@ void HistogramChart::plot(ChartGrid& grid, const Histogram& histogram, const His
         Figure map = mapFigure(histogram, view, m_overview);
         map.cell.low.y = joint ? 0 : barsBelowMap;
         m_drawn.push_back(
-            {Part::Map, add(grid, map), map.x, listEdges(histogram, 0), m_overview.first, m_overview.count, !joint});
+            {Part::Map, grid.add(map), map.x, listEdges(histogram, 0), m_overview.first, m_overview.count, !joint});
     } else {
         m_overview = {};
     }
@@ -241,7 +231,7 @@ void HistogramChart::plot(ChartGrid& grid, const Histogram& histogram, const His
             bars.linedUpWith = m_drawn.front().area;
         }
         m_drawn.push_back(
-            {Part::Bars, add(grid, bars), bars.x, listEdges(histogram, view.series), view.series, 1, false});
+            {Part::Bars, grid.add(bars), bars.x, listEdges(histogram, view.series), view.series, 1, false});
     }
 }
 
@@ -268,7 +258,7 @@ void plotHistogram(ChartGrid& grid, const Histogram& histogram, size_t first, si
         HistogramChart().plot(grid, histogram, {.series = first});
         return;
     }
-    grid.reset(0);
+    grid.clear();
     count = std::min(count, histogram.series - first);
     const auto columns = static_cast<size_t>(std::ceil(std::sqrt(count)));
     for (size_t index = 0; index < count; ++index) {
@@ -276,7 +266,7 @@ void plotHistogram(ChartGrid& grid, const Histogram& histogram, size_t first, si
         Figure bars = barFigure(histogram, {.series = first + index});
         const Vec2 corner(index % columns, rows - 1 - index / columns);
         bars.cell = {corner / Vec2(columns, rows), (corner + 1.0F) / Vec2(columns, rows)};
-        add(grid, std::move(bars));
+        grid.add(std::move(bars));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/statistics.h"
-#include "render/figure.h"
+#include "render/chart.h"
 
 namespace warpbench {
 

@@ -38,6 +38,13 @@ double Scale::valueAt(double share) const
 
 std::vector<Scale::Tick> Scale::ticks(int most) const
 {
+    std::vector<Tick> found;
+    if (!names.empty()) {
+        for (size_t index = 0; index < names.size(); index += divideRoundingUp(names.size(), std::max(most, 1))) {
+            found.push_back({shareOf(static_cast<double>(index)), names[index]});
+        }
+        return found;
+    }
     const double low = std::min(range.x, range.y);
     const double high = std::max(range.x, range.y);
     const bool decades = logarithmic && high >= 30 * low;
@@ -45,7 +52,6 @@ std::vector<Scale::Tick> Scale::ticks(int most) const
     // Even steps crowd at the high end of a logarithmic scale.
     const int steps = std::clamp(logarithmic && !decades ? most / 2 : most, 2, 12);
     const double step = roundStep(std::max((ends.y - ends.x) / steps, decades || whole ? 1.0 : 0.0));
-    std::vector<Tick> found;
     for (int index = 0; index <= steps; ++index) {
         constexpr double slack = 1e-9;
         const double place = (std::ceil(ends.x / step - slack) + index) * step;

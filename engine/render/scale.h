@@ -16,7 +16,8 @@ struct Scale {
 
     DVec2 range{0, 1};
     bool logarithmic = false;
-    bool whole = false; // has ticks at whole numbers only
+    bool whole = false;             // has ticks at whole numbers only
+    std::vector<std::string> names; // if any, they label the whole numbers from 0
 
     // From 0 to 1, clamped.
     double shareOf(double value) const;

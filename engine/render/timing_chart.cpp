@@ -2,24 +2,12 @@
 
 #include "core/message.h"
 #include "core/text.h"
+#include "table/color_maps.h"
 
-#include <vtkAxis.h>
-#include <vtkBrush.h>
-#include <vtkChartLegend.h>
-#include <vtkChartXY.h>
-#include <vtkContextScene.h>
-#include <vtkDoubleArray.h>
-#include <vtkPen.h>
-#include <vtkPlotBar.h>
-#include <vtkPlotLine.h>
-#include <vtkRenderer.h>
-#include <vtkStringArray.h>
-#include <vtkTable.h>
-#include <vtkTextProperty.h>
-
-#include <QColor>
+#include <QString>
 
 #include <cmath>
+#include <format>
 
 namespace warpbench {
 namespace {
@@ -31,17 +19,11 @@ struct Line {
     std::vector<DVec2> points;
 };
 
-// VTK reads text between dollar signs as a formula, and bars as the columns of a table.
-std::string plain(const std::string& text)
-{
-    return QString::fromStdString(text).replace('$', u'＄').replace('|', u'∣').toStdString();
-}
-
 std::string labelAmong(const std::vector<KernelStatistics>& kernels, const KernelStatistics& kernel)
 {
     return std::ranges::count(kernels, kernel.kernel, &KernelStatistics::kernel) == 1
                ? kernel.kernel
-               : plain(kernel.step) + ": " + kernel.kernel;
+               : kernel.step + ": " + kernel.kernel;
 }
 
 void keepSlowest(std::vector<KernelStatistics>& kernels, size_t count)
@@ -50,54 +32,62 @@ void keepSlowest(std::vector<KernelStatistics>& kernels, size_t count)
     kernels.resize(std::min(kernels.size(), count));
 }
 
-void addLine(vtkChartXY& chart, const Line& line, bool marked)
+std::string withThreeDigits(double number)
 {
-    const vtkNew<vtkTable> table;
-    for (const int axis : {0, 1}) {
-        const vtkNew<vtkDoubleArray> numbers;
-        numbers->SetName(axis == 0 ? "x" : "y");
-        // VTK refuses a line of one point.
-        for (size_t index = 0; index < std::max<size_t>(line.points.size(), 2); ++index) {
-            numbers->InsertNextValue(line.points[index % line.points.size()][axis]);
-        }
-        table->AddColumn(numbers);
-    }
-    // The accent, with its hue turned further for each line.
-    const QColor accent = QColor(chartColor::accent.r, chartColor::accent.g, chartColor::accent.b).toHsv();
-    const QColor color = QColor::fromHsv((accent.hue() + 140 * static_cast<int>(chart.GetNumberOfPlots())) % 360,
-                                         accent.saturation() * 4 / 5, accent.value() * 9 / 10);
-    vtkPlotLine* plot = vtkPlotLine::SafeDownCast(chart.AddPlot(vtkChart::LINE));
-    plot->SetInputData(table, 0, 1);
-    plot->SetColor(color.red(), color.green(), color.blue(), 255);
-    const float unit = pixelsPerUnitOf(*chart.GetScene()->GetRenderer()->GetRenderWindow());
-    plot->SetWidth(1.8F * unit);
-    plot->SetLabel(line.label);
-    plot->SetMarkerStyle(marked ? vtkPlotLine::CIRCLE : vtkPlotLine::NONE);
-    plot->SetMarkerSize(6 * unit);
+    return labelFor(number, std::abs(number) / 100);
 }
 
-vtkChartXY& plotLines(ChartGrid& grid, const std::vector<Line>& lines, bool marked, bool ofTimes)
+// It holds every point with a little to spare.
+Scale scaleAlong(const std::vector<Line>& lines, int axis)
 {
-    vtkChartXY& chart = *grid.reset(1).front();
-    double highest = 1e-3;
+    DVec2 range(HUGE_VAL, -HUGE_VAL);
     for (const Line& line : lines) {
-        if (!line.points.empty()) {
-            addLine(chart, line, marked);
-            highest = std::max(highest, std::ranges::max(line.points, {}, &DVec2::y).y);
+        for (const DVec2& point : line.points) {
+            range = {std::min(range.x, point[axis]), std::max(range.y, point[axis])};
         }
     }
-    chart.SetShowLegend(lines.size() > 1 || !marked);
-    vtkChartLegend* legend = chart.GetLegend();
-    legend->SetHorizontalAlignment(vtkChartLegend::LEFT);
-    legend->GetBrush()->SetColor(chartColor::background.r, chartColor::background.g, chartColor::background.b, 200);
-    legend->GetPen()->SetOpacity(0);
-    legend->GetLabelProperties()->SetColor(chart.GetAxis(vtkAxis::LEFT)->GetLabelProperties()->GetColor());
-    legend->GetLabelProperties()->SetFontSize(11);
-    if (ofTimes) {
-        chart.GetAxis(vtkAxis::LEFT)->SetTitle("ms");
-        spanFromZero(*chart.GetAxis(vtkAxis::LEFT), highest);
+    range = range.x <= range.y ? range : DVec2(0, 1);
+    const double spare = 0.04 * (range.x < range.y ? range.y - range.x : (range.x == 0 ? 1 : std::abs(range.x)));
+    return {range + DVec2(-spare, spare)};
+}
+
+Figure timesAgainst(Scale x, const std::vector<Line>& lines)
+{
+    return {.x = std::move(x), .y = {{0, scaleAlong(lines, 1).range.y}}, .yTitle = "ms"};
+}
+
+void addLines(ChartGrid& grid, Figure figure, const std::vector<Line>& lines, bool marked)
+{
+    const auto colorOf = [](size_t index) { return index == 0 ? chartColor::accent : categoryColor(index); };
+    std::vector<std::vector<DVec2>> paths;
+    for (const Line& line : lines) {
+        if (lines.size() > 1 || !marked) {
+            figure.keys.emplace_back(line.label, colorOf(paths.size()));
+        }
+        std::vector<DVec2>& path = paths.emplace_back();
+        for (const DVec2& point : line.points) {
+            path.emplace_back(figure.x.shareOf(point.x), figure.y.shareOf(point.y));
+            const std::string place =
+                figure.x.names.empty() ? std::format("{:g}", point.x) : figure.x.names.at(std::lround(point.x));
+            figure.tips.push_back({path.back(), std::format("{}\n{}: {}\n{}: {:.6g}", line.label, figure.xTitle, place,
+                                                            figure.yTitle, point.y)});
+        }
     }
-    return chart;
+    figure.paint = [paths, marked, colorOf](Easel& easel, const Rectangle& area) {
+        for (size_t index = 0; index < paths.size(); ++index) {
+            std::vector<Vec2> places;
+            for (const DVec2& shares : paths[index]) {
+                places.push_back(area.at(shares));
+                if (marked) {
+                    easel.dot(places.back(), 3.5F, colorOf(index));
+                }
+            }
+            if (places.size() > 1) {
+                easel.line(places, colorOf(index), 1.8F);
+            }
+        }
+    };
+    grid.add(std::move(figure));
 }
 
 // The values themselves where they are single numbers; else their places in order.
@@ -123,20 +113,10 @@ public:
                          : static_cast<double>(std::ranges::find(m_values, value) - m_values.begin());
     }
 
-    void label(vtkAxis& axis) const
+    Scale scaleFor(const std::vector<Line>& lines) const
     {
-        if (m_numeric) {
-            return;
-        }
-        const vtkNew<vtkDoubleArray> ticks;
-        const vtkNew<vtkStringArray> labels;
-        for (size_t index = 0; index < m_values.size(); index += 1 + m_values.size() / 9) {
-            ticks->InsertNextValue(static_cast<double>(index));
-            labels->InsertNextValue(plain(m_values[index]));
-        }
-        axis.SetBehavior(vtkAxis::FIXED);
-        axis.SetUnscaledRange(-0.3, static_cast<double>(m_values.size()) - 0.7);
-        axis.SetCustomTickPositions(ticks, labels);
+        return m_numeric ? scaleAlong(lines, 0)
+                         : Scale{.range = {-0.3, static_cast<double>(m_values.size()) - 0.7}, .names = m_values};
     }
 
 private:
@@ -148,45 +128,35 @@ private:
 
 void plotTimings(ChartGrid& grid, std::vector<KernelStatistics> kernels, size_t mostBars)
 {
+    grid.clear();
     keepSlowest(kernels, mostBars);
     if (kernels.empty()) {
-        grid.reset(0);
         return;
     }
-    std::vector<double> positions;
-    std::vector<double> times;
-    const vtkNew<vtkDoubleArray> ticks;
-    const vtkNew<vtkStringArray> labels;
-    for (auto kernel = kernels.rbegin(); kernel != kernels.rend(); ++kernel) {
-        positions.push_back(static_cast<double>(positions.size()));
-        times.push_back(kernel->medianMilliseconds);
-        ticks->InsertNextValue(positions.back());
-        labels->InsertNextValue(labelAmong(kernels, *kernel));
-    }
-
-    vtkChartXY& chart = *grid.reset(1).front();
-    chart.SetBarWidthFraction(0.6F);
-    vtkPlotBar& bars = addBars(chart, positions, times);
-    bars.SetOrientation(vtkPlotBar::HORIZONTAL);
-    bars.SetIndexedLabels(labels);
-    bars.SetTooltipLabelFormat("%i");
-
-    vtkAxis* names = chart.GetAxis(vtkAxis::LEFT);
-    names->SetGridVisible(false);
-    names->SetBehavior(vtkAxis::FIXED);
-    names->SetUnscaledRange(-0.6, positions.back() + 0.6);
-    names->SetCustomTickPositions(ticks, labels);
-    vtkAxis* milliseconds = chart.GetAxis(vtkAxis::BOTTOM);
-    milliseconds->SetTitle(phrase("median (ms)"));
-    spanFromZero(*milliseconds, std::max(times.back(), 1e-3));
+    // The longest bar leaves room for its figure.
+    const Scale x{{0, 1.25 * std::max(kernels.front().medianMilliseconds, 1e-3)}};
+    const Scale y{.range = {static_cast<double>(kernels.size()) - 0.4, -0.6},
+                  .names = namesOf(kernels, std::bind_front(labelAmong, kernels))};
+    const auto paint = [x, y, kernels](Easel& easel, const Rectangle& area) {
+        for (size_t index = 0; index < kernels.size(); ++index) {
+            const auto row = static_cast<double>(index);
+            const double median = kernels[index].medianMilliseconds;
+            Rectangle bar = area.part({0, y.shareOf(row + 0.3)}, {x.shareOf(median), y.shareOf(row - 0.3)});
+            bar.high = glm::max(bar.high, bar.low + easel.pixel());
+            easel.fill(bar, chartColor::accent);
+            easel.text(withThreeDigits(median), bar.at({1, 0.5}) + Vec2(5, 0), {0, 0.5},
+                       withOpacity(chartColor::text, 200));
+        }
+    };
+    grid.add({.x = x, .y = y, .xTitle = phrase("median (ms)"), .paint = paint});
 }
 
 void plotHistory(ChartGrid& grid, std::vector<KernelStatistics> kernels)
 {
+    grid.clear();
     std::erase_if(kernels, [](const KernelStatistics& kernel) { return kernel.history.size() < 2; });
     keepSlowest(kernels, mostLines);
     if (kernels.empty()) {
-        grid.reset(0);
         return;
     }
     std::vector<Line> lines;
@@ -196,7 +166,10 @@ void plotHistory(ChartGrid& grid, std::vector<KernelStatistics> kernels)
             line.points.emplace_back(std::ssize(line.points) + 1 - std::ssize(kernel.history), milliseconds);
         }
     }
-    plotLines(grid, lines, false, true).GetAxis(vtkAxis::BOTTOM)->SetTitle(phrase("runs before the last"));
+    Figure figure = timesAgainst(scaleAlong(lines, 0), lines);
+    figure.x.whole = true;
+    figure.xTitle = phrase("runs before the last");
+    addLines(grid, std::move(figure), lines, false);
 }
 
 void plotSweep(ChartGrid& grid, const std::vector<SweepPoint>& points, const std::string& quantity)
@@ -217,8 +190,7 @@ void plotSweep(ChartGrid& grid, const std::vector<SweepPoint>& points, const std
     std::vector<KernelStatistics> slowest = points.back().kernels;
     keepSlowest(slowest, slowest.size() == 2 ? 1 : mostLines);
     for (const SweepPoint& point : points) {
-        const std::string rest =
-            plain(joined(namesOf(std::span(point.assignments).subspan(1), &Assignment::text), " "));
+        const std::string rest = joined(namesOf(std::span(point.assignments).subspan(1), &Assignment::text), " ");
         if (const auto found = point.quantities.find(quantity); found != point.quantities.end()) {
             add(rest, point, found->second);
         } else if (quantity.empty() && !rest.empty()) {
@@ -233,12 +205,11 @@ void plotSweep(ChartGrid& grid, const std::vector<SweepPoint>& points, const std
             }
         }
     }
-    vtkChartXY& chart = plotLines(grid, lines, true, quantity.empty());
-    if (!quantity.empty()) {
-        chart.GetAxis(vtkAxis::LEFT)->SetTitle(plain(quantity));
-    }
-    chart.GetAxis(vtkAxis::BOTTOM)->SetTitle(plain(points.front().assignments.front().target));
-    axis.label(*chart.GetAxis(vtkAxis::BOTTOM));
+    Figure figure = quantity.empty() ? timesAgainst(axis.scaleFor(lines), lines)
+                                     : Figure{.x = axis.scaleFor(lines), .y = scaleAlong(lines, 1), .yTitle = quantity};
+    figure.xTitle = points.front().assignments.front().target;
+    grid.clear();
+    addLines(grid, std::move(figure), lines, true);
 }
 
 } // namespace warpbench
