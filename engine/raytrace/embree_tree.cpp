@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/message.h"
+#include "device/parallel.h"
 
 #include <numeric>
 
@@ -150,6 +151,9 @@ void EmbreeTree::commit()
                       static_cast<Vec3*>(rtcGetGeometryBufferData(shape, RTC_BUFFER_TYPE_VERTEX, 0)));
     rtcUpdateGeometryBuffer(shape, RTC_BUFFER_TYPE_VERTEX, 0);
     rtcCommitGeometry(shape);
+    // Embree builds with subnormal numbers flushed to zero, and oneTBB keeps the mode of a thread's first parallel
+    // loop for all its later ones. So Embree's must not be the first.
+    parallelFor(1, 1, [](size_t /*begin*/, size_t /*end*/) {});
     rtcCommitScene(m_scene.get());
     check();
 }

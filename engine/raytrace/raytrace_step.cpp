@@ -23,7 +23,8 @@ public:
         const bool watched = context.viewpoint.size.has_value();
         const bool wasTraced = m_film.samples == wanted;
         if (!wasTraced) {
-            trace(device, watched ? std::min(m_samplesPerPass, wanted - m_film.samples) : wanted,
+            const uint32_t lacking = wanted - m_film.samples;
+            trace(device, watched ? std::min(m_samplesPerPass, lacking) : lacking,
                   context.progress.part(0, tracingShare));
         }
         if (m_film.samples < wanted || (watched && denoises && !wasTraced)) {

@@ -1,9 +1,12 @@
 #include "deform/twist.h"
+#include "device/parallel.h"
 #include "generate/knot.h"
 #include "ray_scenes.h"
 #include "raytrace/film.h"
 #include "raytrace/image_difference.h"
 #include "rendering.h"
+
+#include <thread>
 
 using namespace warpbench;
 using test::pixelAt;
@@ -96,6 +99,18 @@ private Q_SLOTS:
         rendering.progress = {};
         QVERIFY(test::sameBits(std::get<Image>(rendering.run(input, texts, view, true).data).linear,
                                Rendering().finished(m_knot, texts).linear));
+    }
+
+    void aPictureLeavesLaterArithmeticAsItWas()
+    {
+        // On a new thread, a scene with no triangles makes Embree the first user of oneTBB.
+        const Data scene = SceneBuilder().shape({}).scene();
+        volatile float tiny = std::numeric_limits<float>::denorm_min();
+        std::jthread([&] {
+            Rendering(*openDevice(DeviceChoice::Cpu)).finished(scene);
+            parallelFor(1, 1, [&tiny](size_t /*begin*/, size_t /*end*/) { tiny = 2 * tiny; });
+        }).join();
+        QVERIFY(tiny == 2 * std::numeric_limits<float>::denorm_min());
     }
 
     void theDenoiserBringsFewSamplesCloseToMany()
