@@ -186,9 +186,13 @@ std::vector<double> variancesOf(Device& device, std::span<const Column> columns,
                SumSquaredDeviations<Cells>{cells, device.read(centers).data(), sums.writable().data()});
     });
     for (size_t column = 0; column < columns.size(); ++column) {
+        const ColumnTotal& total = totals[column];
         // The mean was rounded, which matters where the spread is only a few of its last bits.
-        const double offset = totals[column].residualSum / static_cast<double>(totals[column].count);
-        variances[column] = std::max(sums.host()[column].dividedBy(totals[column].count) - offset * offset, 0.0);
+        const double offset = total.residualSum / static_cast<double>(total.count);
+        const double variance = std::max(sums.host()[column].dividedBy(total.count) - offset * offset, 0.0);
+        // A wide sum takes an infinite square for a finite one.
+        const double farthest = std::max(total.maximum - total.mean, total.mean - total.minimum);
+        variances[column] = std::isinf(farthest * farthest) ? HUGE_VAL : variance;
     }
     return variances;
 }

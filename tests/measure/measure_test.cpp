@@ -75,6 +75,14 @@ private slots:
         QCOMPARE(measure(test::device(), huge).columns.front().mean, 1.25e308);
     }
 
+    void aVarianceThatOverflowsIsInfinite()
+    {
+        std::vector<double> values(100);
+        values.front() = std::numeric_limits<double>::lowest(); // as rasters mark a gap
+        const Table table{{Column::of("v", Array(std::move(values)))}};
+        QVERIFY(measure(test::device(), table).columns.front().variance == HUGE_VAL);
+    }
+
     void tetrahedronHasItsAreaAndVolumeAnywhere()
     {
         Mesh mesh = test::pointCloud<Vec3>({{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}});
