@@ -5,6 +5,7 @@
 #include "deform/normals.h"
 #include "deform/twist.h"
 #include "deform/warps.h"
+#include "device/column_workload.h"
 
 namespace warpbench {
 namespace {
@@ -168,6 +169,7 @@ Array<Point> apply(Device& device, const KernelNames& names, const Plan& plan, c
     Array<Real> weightArray;
     if (plan.weights != nullptr) {
         weightArray = device.allocate<Real>(points.size());
+        const KernelTimer timer(device, "read weights", passOver(*plan.weights, sizeof(Real)));
         forEach(device, "read weights", points.size(),
                 ReadWeights<Real>{device.read(*plan.weights), weightArray.writable().data()});
     }

@@ -126,7 +126,10 @@ struct JointDensity {
 void requireNoInfinity(Device& device, const Column& weights)
 {
     Array<uint64_t> row = device.upload(std::vector<uint64_t>{weights.rows});
-    forEach(device, "weigh", weights.rows, FindInfinity{device.read(weights), row.writable().data()});
+    {
+        const KernelTimer timer(device, "weigh", passOver(weights));
+        forEach(device, "weigh", weights.rows, FindInfinity{device.read(weights), row.writable().data()});
+    }
     if (const uint64_t found = row.at(0); found < weights.rows) {
         throw Error(phrase("the weight '{}' is infinite in row {}", weights.name, found));
     }
@@ -140,6 +143,7 @@ Column weighCells(Device& device, const CountPlan& plan, const Column& weights, 
     const size_t slots = plan.rule.slots();
     if (plan.by == HistogramBy::Row) {
         Array<double> sums = device.allocate<double>(counts.rows);
+        const KernelTimer timer(device, "weigh", passOver(counts, sizeof(double)));
         forEach(device, "weigh", counts.rows,
                 WeighRows{device.read(weights), device.read(counts), slots, sums.writable().data()});
         return Column::of(translatable("weight"), sums);
@@ -147,9 +151,12 @@ Column weighCells(Device& device, const CountPlan& plan, const Column& weights, 
     const Binnings<double> binnings(device, plan.ranges, plan.rule);
     const Array<ColumnView> views = uploadViews(device, plan.source.columns);
     Array<WideSum> exact = device.allocateZeroed<WideSum>(counts.rows);
-    forEach(device, "weigh", plan.rows() * views.size(),
-            WeighCells{device.read(views).data(), views.size(), device.read(weights), binnings.view(),
-                       plan.by == HistogramBy::Column ? slots : 0, exact.writable().data()});
+    {
+        const KernelTimer timer(device, "weigh", passOver(plan.source.columns, sizeOf(weights.type)));
+        forEach(device, "weigh", plan.rows() * views.size(),
+                WeighCells{device.read(views).data(), views.size(), device.read(weights), binnings.view(),
+                           plan.by == HistogramBy::Column ? slots : 0, exact.writable().data()});
+    }
     Array<double> sums(counts.rows);
     std::ranges::transform(exact.host(), sums.writable().begin(), &WideSum::rounded);
     return Column::of(translatable("weight"), sums);
@@ -159,6 +166,7 @@ Column jointSlots(Device& device, std::span<const Column> pair, const std::vecto
 {
     const Binnings<double> binnings(device, ranges, rule);
     Array<float> slots = device.allocate<float>(pair[0].rows);
+    const KernelTimer timer(device, "pair bins", passOver(pair, sizeof(float)));
     forEach(device, "pair bins", slots.size(),
             FindJointSlots{device.read(pair[0]), device.read(pair[1]), binnings.view(), rule.slots(),
                            slots.writable().data()});

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "device/cells.h"
+#include "device/column_workload.h"
 #include "histogram/binning.h"
 #include "histogram/histogram.h"
-
-#include <numeric>
 
 namespace warpbench {
 
@@ -23,9 +22,7 @@ struct Source {
     Workload workload() const
     {
         const size_t cells = columns.size() * columns.front().rows;
-        const auto addSize = [](size_t sum, const Column& column) { return sum + sizeOf(column.type) * column.rows; };
-        return {cells,
-                matrix ? cells * sizeof(float) : std::accumulate(columns.begin(), columns.end(), size_t{0}, addSize)};
+        return matrix ? Workload{cells, cells * sizeof(float)} : passOver(columns);
     }
     // All cells as one column, where they fill a stretch of memory.
     std::optional<Column> flattened() const

@@ -1,4 +1,5 @@
 #include "device/cells.h"
+#include "device/column_workload.h"
 #include "device/extent.h"
 #include "device/reduce.h"
 #include "measure/exact_sum.h"
@@ -129,16 +130,6 @@ struct SumSquaredDeviations {
     WB_HD void finish(const PartialSum& sum, size_t column) const { sum.finish(sums[column]); }
 };
 
-Workload onePassOver(std::span<const Column> columns)
-{
-    Workload workload;
-    for (const Column& column : columns) {
-        workload.items += column.rows;
-        workload.bytes += column.rows * sizeOf(column.type);
-    }
-    return workload;
-}
-
 ColumnTotal totalOf(ColumnSums found)
 {
     ColumnTotal total{found.count, found.minimum, found.maximum, found.sum.rounded(),
@@ -162,7 +153,7 @@ std::vector<ColumnTotal> totalsOf(Device& device, std::span<const Column> column
     const size_t rows = columns.front().rows;
     Array<ColumnSums> sums = device.allocateZeroed<ColumnSums>(columns.size());
     visitCells(device, columns, [&]<class Cells>(const Cells& cells) {
-        const KernelTimer timer(device, "sum columns", onePassOver(columns));
+        const KernelTimer timer(device, "sum columns", passOver(columns));
         reduce(device, "sum", columns.size(), SumColumns<Cells>::batchesOf(rows),
                SumColumns<Cells>{cells, rows, sums.writable().data()});
     });
@@ -181,7 +172,7 @@ std::vector<double> variancesOf(Device& device, std::span<const Column> columns,
     const Array<double> centers = device.upload(means);
     Array<WideSum> sums = device.allocateZeroed<WideSum>(columns.size());
     visitCells(device, columns, [&]<class Cells>(const Cells& cells) {
-        const KernelTimer timer(device, "sum deviations", onePassOver(columns));
+        const KernelTimer timer(device, "sum deviations", passOver(columns));
         reduce(device, "sum", columns.size(), columns.front().rows,
                SumSquaredDeviations<Cells>{cells, device.read(centers).data(), sums.writable().data()});
     });

@@ -45,6 +45,7 @@ const Mesh& JoinedMesh::update(Device& device, const std::vector<const Mesh*>& m
         m_mesh.positions = device.allocate<Vec3>(vertexCount);
         Vec3* next = m_mesh.positions.writable().data();
         for (const auto& [positions, origin] : positionsKey) {
+            const KernelTimer timer(device, "place meshes", {positions.size(), 2 * positions.bytes().size()});
             forEach(device, "place meshes", positions.size(),
                     PlacePoints{device.read(positions).data(), {placement.center - origin, placement.scale}, next});
             next += positions.size();
@@ -57,6 +58,7 @@ const Mesh& JoinedMesh::update(Device& device, const std::vector<const Mesh*>& m
         m_mesh.triangles = device.allocate<Triangle>(triangleCount);
         Triangle* next = m_mesh.triangles.writable().data();
         for (const auto& [triangles, firstVertex] : trianglesKey) {
+            const KernelTimer timer(device, "place meshes", {triangles.size(), 2 * triangles.bytes().size()});
             forEach(device, "place meshes", triangles.size(),
                     ShiftTriangles{device.read(triangles).data(), static_cast<uint32_t>(firstVertex), next});
             next += triangles.size();

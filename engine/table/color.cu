@@ -1,3 +1,4 @@
+#include "device/column_workload.h"
 #include "device/launch.h"
 #include "histogram/binning.h"
 #include "histogram/columns.h"
@@ -41,6 +42,7 @@ Legend colorNumbers(Device& device, const Column& column, const ColorSettings& s
     ofSlot.resize(rule.slots(), missingColor);
     const Array<Rgba8> palette = device.upload(ofSlot);
     const Binnings<double> binnings(device, {range}, rule);
+    const KernelTimer timer(device, "color", passOver(column, sizeof(Rgba8)));
     forEach(device, "color", column.rows,
             ColorNumbers{device.read(column), binnings.view().first, device.read(palette).data(), colors});
     return legend;
@@ -60,6 +62,7 @@ Legend colorLabels(Device& device, const Column& column, Rgba8* colors)
         ofLabel.push_back(entry->second);
     }
     const Array<Rgba8> palette = device.upload(ofLabel);
+    const KernelTimer timer(device, "color", passOver(column, sizeof(Rgba8)));
     forEach(device, "color", column.rows,
             ColorLabels{device.read(column), device.read(palette).data(), missingColor, colors});
     return legend;

@@ -152,7 +152,11 @@ Array<uint32_t> sortedRows(Device& device, const Column& column, bool descending
 Table takeRows(Device& device, const Table& table, const Array<uint32_t>& rows)
 {
     requireNumberable(table.rows());
-    const KernelTimer timer(device, "take rows");
+    Workload workload{.items = rows.size() * table.columns.size()};
+    for (const Column& column : table.columns) {
+        workload.bytes += rows.size() * (sizeof(uint32_t) + 2 * sizeOf(column.type));
+    }
+    const KernelTimer timer(device, "take rows", workload);
     Table taken = table;
     for (Column& column : taken.columns) {
         const ColumnView cells = device.read(column);

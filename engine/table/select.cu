@@ -2,7 +2,7 @@
 #include "core/message.h"
 #include "core/tabulate.h"
 #include "device/cells.h"
-#include "device/launch.h"
+#include "device/reduce.h"
 #include "device/surface_color.h"
 #include "histogram/columns.h"
 #include "table/attach.h"
@@ -24,21 +24,30 @@ struct Range {
     WB_HD bool holds(double value) const { return value >= low && (value < high || (closed && value == high)); }
 };
 
+// Also counts the bytes that it reads, since a row is left at the first cell that passes.
 struct MarkRows {
+    using Value = uint64_t;
+
     std::span<const ColumnView> columns;
     Range range;
     ColumnView second; // null where there is none
     Range secondRange;
     uint8_t* marks;
 
-    WB_HD void operator()(size_t row) const
+    WB_HD void add(uint64_t& bytes, size_t /*series*/, size_t row) const
     {
         bool passes = false;
         for (size_t column = 0; column < columns.size() && !passes; ++column) {
             passes = range.holds(columns[column][row]);
+            bytes += sizeOf(columns[column].type);
         }
-        marks[row] = passes && (second.first == nullptr || secondRange.holds(second[row])) ? 1 : 0;
+        if (passes && second.first != nullptr) {
+            passes = secondRange.holds(second[row]);
+            bytes += sizeOf(second.type);
+        }
+        marks[row] = passes ? 1 : 0;
     }
+    WB_HD static void merge(uint64_t& bytes, uint64_t other, size_t /*series*/) { bytes += other; }
 };
 
 // What is selected keeps its colour, or gets one; the rest turns a dim grey.
@@ -71,7 +80,13 @@ Array<uint8_t> marksOf(Device& device, const Table& table, const SelectSettings&
     if (!settings.secondColumn.empty()) {
         mark.second = device.read(numericColumn(table, settings.secondColumn));
     }
-    forEach(device, "select", marks.size(), mark);
+    Array<uint64_t> bytesRead;
+    {
+        const KernelTimer timer(device, "select", {marks.size(), marks.size()});
+        bytesRead = reduce(device, "select", 1, marks.size(), mark);
+    }
+    // Timers of one name add up.
+    const KernelTimer reading(device, "select", {.bytes = bytesRead.at(0)});
     return marks;
 }
 
@@ -79,6 +94,8 @@ Array<Rgba8> highlighted(Device& device, const Array<uint8_t>& marks, const Arra
                          const SurfaceColorView& surface = {})
 {
     Array<Rgba8> colors = device.allocate<Rgba8>(marks.size());
+    const KernelTimer timer(device, "highlight",
+                            {marks.size(), marks.size() + own.bytes().size() + colors.bytes().size()});
     forEach(device, "highlight", colors.size(),
             Highlight{device.read(marks).data(), device.read(own).data(), surface, colors.writable().data()});
     return colors;

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "support/cells.h"
 #include "support/suite.h"
+#include "support/tables.h"
 #include "table/attach.h"
 #include "table/color.h"
 #include "table/rows.h"
@@ -173,6 +174,28 @@ private slots:
         std::iota(expected.begin(), expected.end(), 0);
         std::ranges::stable_sort(expected, {}, [&many](uint32_t row) { return many[row]; });
         QVERIFY(order(numbers("", many), false) == expected);
+    }
+
+    void kernelsCountOnlyTheCellsThatTheyRead()
+    {
+        Device& device = test::device();
+        const auto bytesOf = [&device](const std::string& kernel) {
+            const std::vector<KernelTime> times = device.finish();
+            const auto found = std::ranges::find(times, kernel, &KernelTime::kernel);
+            return found != times.end() && !found->workload.estimated ? found->workload.bytes : 0;
+        };
+        constexpr size_t rows = 100;
+        constexpr size_t width = 50;
+        const Data table = test::matrix(Array(std::vector<float>(rows * width)), width);
+        device.finish();
+        select(device, table, table, {.columns = "7"});
+        QCOMPARE(bytesOf("select"), rows * (sizeof(float) + 1));
+        select(device, table, table, {.min = 0});
+        QCOMPARE(bytesOf("select"), rows * (sizeof(float) + 1));
+        select(device, table, table, {.min = 1});
+        QCOMPARE(bytesOf("select"), rows * (width * sizeof(float) + 1));
+        colorByColumn(device, square(), {.column = "x"});
+        QCOMPARE(bytesOf("color"), 4 * (sizeof(float) + sizeof(Rgba8)));
     }
 };
 
