@@ -1,9 +1,10 @@
+#include "deform/deformer.h"
+
 #include "core/error.h"
 #include "core/message.h"
 #include "deform/changes.h"
 #include "deform/move_points.h"
 #include "deform/normals.h"
-#include "deform/twist.h"
 #include "deform/warps.h"
 #include "device/column_workload.h"
 
@@ -137,8 +138,7 @@ const Column* weightsOf(const Mesh& mesh, const std::string& name)
     }
 }
 
-template <class Settings>
-Plan planOf(const Mesh& mesh, const Settings& settings)
+Plan planOf(const Mesh& mesh, const DeformSettings& settings)
 {
     if (settings.limits.x > settings.limits.y) {
         throw Error(phrase("limits: the first must not be above the second"), Error::Kind::Usage);

@@ -28,6 +28,11 @@ struct DeformSettings {
     Recorded record = Recorded::None;
 };
 
+struct TwistSettings : DeformSettings {
+    double angle = 90;
+    AngleUnit angleUnit = AngleUnit::Degrees;
+};
+
 struct BendSettings : DeformSettings {
     double angle = 90;
     AngleUnit angleUnit = AngleUnit::Degrees;
@@ -43,10 +48,12 @@ struct StretchSettings : DeformSettings {
 };
 
 // Positions keep their precision, normals follow, and everything else is shared with the input.
+Mesh twist(Device& device, const Mesh& mesh, const TwistSettings& settings);
 Mesh bend(Device& device, const Mesh& mesh, const BendSettings& settings);
 Mesh taper(Device& device, const Mesh& mesh, const TaperSettings& settings);
 Mesh stretch(Device& device, const Mesh& mesh, const StretchSettings& settings);
 
+StepType twistStep();
 StepType bendStep();
 StepType taperStep();
 StepType stretchStep();

@@ -1,5 +1,5 @@
+#include "deform/deformer.h"
 #include "deform/subdivide.h"
-#include "deform/twist.h"
 
 namespace warpbench {
 namespace {

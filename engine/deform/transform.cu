@@ -18,23 +18,6 @@ struct Placement {
     WB_HD DVec3 moved(const DVec3& point) const { return target + scale * (rotation * (point - pivot)); }
 };
 
-// Exact for multiples of 90 degrees.
-glm::dmat3 rotationBy(const DVec3& degrees)
-{
-    glm::dmat3 rotation(1);
-    for (int axis = 0; axis < 3; ++axis) {
-        const SinCos<double> angle = sinCosOfTurns(degrees[axis] / 360);
-        const int from = (axis + 1) % 3;
-        const int to = (axis + 2) % 3;
-        glm::dmat3 turn(1);
-        turn[from][from] = turn[to][to] = angle.cos;
-        turn[from][to] = angle.sin;
-        turn[to][from] = -angle.sin;
-        rotation = turn * rotation;
-    }
-    return rotation;
-}
-
 Placement placementOf(const TransformSettings& settings, const Box& bounds)
 {
     DVec3 pivot(0);
@@ -85,6 +68,22 @@ struct TurnNormals {
 };
 
 } // namespace
+
+glm::dmat3 rotationBy(const DVec3& degrees)
+{
+    glm::dmat3 rotation(1);
+    for (int axis = 0; axis < 3; ++axis) {
+        const SinCos<double> angle = sinCosOfTurns(degrees[axis] / 360);
+        const int from = (axis + 1) % 3;
+        const int to = (axis + 2) % 3;
+        glm::dmat3 turn(1);
+        turn[from][from] = turn[to][to] = angle.cos;
+        turn[from][to] = angle.sin;
+        turn[to][from] = -angle.sin;
+        rotation = turn * rotation;
+    }
+    return rotation;
+}
 
 Mesh transform(Device& device, const Mesh& mesh, const TransformSettings& settings)
 {

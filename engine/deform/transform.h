@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deform/twist.h"
+#include "deform/deformer.h"
 
 namespace warpbench {
 
@@ -11,6 +11,9 @@ struct TransformSettings {
     double scale = 1;
     std::variant<NamedPivot, DVec3> pivot = NamedPivot::Center;
 };
+
+// About x, then y, then z; exact for multiples of 90 degrees.
+glm::dmat3 rotationBy(const DVec3& degrees);
 
 // Positions keep their precision, normals follow, and everything else is shared with the input.
 Mesh transform(Device& device, const Mesh& mesh, const TransformSettings& settings);

@@ -3,9 +3,9 @@
 #include "core/error.h"
 #include "core/message.h"
 #include "core/text.h"
+#include "deform/deformer.h"
 #include "deform/subdivide.h"
 #include "deform/transform.h"
-#include "deform/twist.h"
 #include "generate/color_field.h"
 #include "generate/knot.h"
 #include "generate/square.h"
@@ -22,11 +22,16 @@ namespace warpbench {
 const std::vector<StepType>& catalogue()
 {
     static const std::vector<StepType> types = {
-        twistStep(),    bendStep(),         taperStep(),      stretchStep(),  subdivideStep(), transformStep(),
-        voxelizeStep(), sampleVolumeStep(), raytraceStep(),   materialStep(), objectStep(),    shapeStep(),
-        lightStep(),    histogramStep(),    attachStep(),     pointsStep(),   colorStep(),     selectStep(),
-        measureStep(),  knotStep(),         colorFieldStep(), squareStep(),
-    };
+        // Deformers
+        twistStep(), bendStep(), taperStep(), stretchStep(), subdivideStep(), transformStep(),
+        // Voxels
+        voxelizeStep(), sampleVolumeStep(),
+        // Pictures
+        raytraceStep(), materialStep(), objectStep(), shapeStep(), lightStep(),
+        // Tables
+        histogramStep(), attachStep(), pointsStep(), colorStep(), selectStep(), measureStep(),
+        // Data to try them on
+        knotStep(), colorFieldStep(), squareStep()};
     return types;
 }
 

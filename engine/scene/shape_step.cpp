@@ -1,9 +1,8 @@
+#include "deform/transform.h"
 #include "scene/material_settings.h"
 #include "scene/scenery.h"
 #include "scene/shape_mesh.h"
 #include "scene/steps.h"
-
-#include <glm/gtc/quaternion.hpp>
 
 namespace warpbench {
 namespace {
@@ -18,7 +17,7 @@ struct ShapeSettings : MaterialSettings {
 
 StepResult runShape(StepContext& context, const ShapeSettings& settings)
 {
-    Shape shape{settings.form, settings.position, glm::mat3_cast(glm::dquat(glm::radians(settings.rotation))),
+    Shape shape{settings.form, settings.position, rotationBy(settings.rotation),
                 settings.form == Shape::Form::Sphere ? DVec3(settings.radius) : settings.size / 2.0};
     shape.halfSize.y *= settings.form == Shape::Form::Plane ? 0 : 1;
     Composition scene = context.kept<Scenery>().sceneOf(context, 0);

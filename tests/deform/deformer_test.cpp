@@ -1,4 +1,4 @@
-#include "deform/twist.h"
+#include "deform/deformer.h"
 #include "generate/knot.h"
 #include "measure/measure.h"
 #include "project/compare.h"
@@ -14,10 +14,7 @@ using std::numbers::pi;
 using Deformation = std::function<Mesh(Device&, const Mesh&, const DeformSettings&)>;
 
 const std::array<Deformation, 4> deformations = {
-    [](Device& device, const Mesh& mesh, const DeformSettings& s) {
-        return twist(device, mesh,
-                     {100, AngleUnit::Degrees, s.envelope, s.axis, s.pivot, s.limits, s.weights, s.record});
-    },
+    [](Device& device, const Mesh& mesh, const DeformSettings& s) { return twist(device, mesh, {s, 100}); },
     [](Device& device, const Mesh& mesh, const DeformSettings& s) {
         return bend(device, mesh, {s, 20, AngleUnit::Degrees, 30});
     },

@@ -1,5 +1,5 @@
+#include "deform/deformer.h"
 #include "deform/sincos.h"
-#include "deform/twist.h"
 #include "generate/knot.h"
 #include "measure/measure.h"
 #include "support/meshes.h"
@@ -59,7 +59,7 @@ private slots:
     void specificationExample()
     {
         const Mesh mesh = twist(test::device(), test::pointCloud<Vec3>({{1, 1, 0}}),
-                                {.angle = pi / 2, .angleUnit = AngleUnit::RadiansPerUnit, .pivot = NamedPivot::Origin});
+                                {{.pivot = NamedPivot::Origin}, pi / 2, AngleUnit::RadiansPerUnit});
         QCOMPARE(mesh.positions.at(0), Vec3(0, 1, 1));
     }
 
@@ -68,9 +68,8 @@ private slots:
         const Mesh mesh = knot({128, 16});
         const DVec3 pivot(0.5, -0.25, 0.125);
         for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) {
-            const Mesh result =
-                twist(test::device(), mesh,
-                      {.angle = 400, .envelope = 0.5, .axis = axis, .pivot = pivot, .limits = {0.25, 0.5}});
+            const Mesh result = twist(test::device(), mesh,
+                                      {{.envelope = 0.5, .axis = axis, .pivot = pivot, .limits = {0.25, 0.5}}, 400});
             const auto along = static_cast<int>(axis);
             const double span = mesh.bounds().size()[along] / 4;
             const double low = mesh.bounds().low[along] + span;
@@ -90,16 +89,16 @@ private slots:
     void zeroEnvelopeOrWeightKeepsTheBits()
     {
         Mesh mesh = knot({64, 8});
-        QVERIFY(test::sameBits(twist(test::device(), mesh, {.envelope = 0}).positions, mesh.positions));
+        QVERIFY(test::sameBits(twist(test::device(), mesh, {{.envelope = 0}}).positions, mesh.positions));
         mesh.attributes = {Column::of("still", Array(std::vector<float>(mesh.positions.size())))};
-        QVERIFY(test::sameBits(twist(test::device(), mesh, {.weights = "still"}).positions, mesh.positions));
+        QVERIFY(test::sameBits(twist(test::device(), mesh, {{.weights = "still"}}).positions, mesh.positions));
     }
 
     void weightsScaleTheAngle()
     {
         Mesh mesh = test::pointCloud<Vec3>({{1, 0, 0}, {1, 1, 0}, {1, 1, 0}});
         mesh.attributes = {Column::of("pull", Array<uint8_t>::of({1, 1, 2}))};
-        const Mesh result = twist(test::device(), mesh, {.pivot = NamedPivot::Origin, .weights = "pull"});
+        const Mesh result = twist(test::device(), mesh, {{.pivot = NamedPivot::Origin, .weights = "pull"}});
         QCOMPARE(result.positions.at(1), Vec3(0, 1, 1));
         QCOMPARE(result.positions.at(2), Vec3(-1, 1, 0));
     }
@@ -121,7 +120,7 @@ private slots:
     {
         Mesh mesh = knot({2048, 128});
         QVERIFY(meanNormalAgreement(twist(test::device(), mesh, {.angle = 360})) > 0.99);
-        QVERIFY(meanNormalAgreement(twist(test::device(), mesh, {.angle = 360, .weights = "radius"})) > 0.98);
+        QVERIFY(meanNormalAgreement(twist(test::device(), mesh, {{.weights = "radius"}, 360})) > 0.98);
         std::vector<Vec3> corners;
         for (const Triangle& triangle : mesh.triangles.host()) {
             corners.insert(corners.end(),
@@ -129,7 +128,7 @@ private slots:
         }
         mesh.cornerNormals = Array(std::move(corners));
         mesh.normals = {};
-        QVERIFY(meanNormalAgreement(twist(test::device(), mesh, {.angle = 360, .axis = Axis::X})) > 0.99);
+        QVERIFY(meanNormalAgreement(twist(test::device(), mesh, {{.axis = Axis::X}, 360})) > 0.99);
     }
 
     void volumeIsConserved()
@@ -144,7 +143,7 @@ private slots:
     {
         for (const Mesh& mesh : {knot({1001, 97}), test::inDoubles(knot({301, 31}), DVec3(1e6 / 3))}) {
             for (const char* weights : {"", "along"}) {
-                const TwistSettings settings{.angle = -1234.5, .limits = {0.1, 0.9}, .weights = weights};
+                const TwistSettings settings{{.limits = {0.1, 0.9}, .weights = weights}, -1234.5};
                 Mesh expected;
                 test::onOneCpuThread([&](Device& cpu) { expected = twist(cpu, mesh, settings); });
                 const Mesh result = twist(test::device(), mesh, settings);
@@ -168,8 +167,8 @@ private slots:
         const auto fault = [](const TwistSettings& settings) {
             return test::errorOf([&] { twist(test::device(), knot({16, 4}), settings); });
         };
-        QCOMPARE(fault({.weights = "radios"}), "weights: there is no column 'radios'; did you mean 'radius'?");
-        WB_VERIFY_CONTAINS(fault({.limits = {1, 0}}), "limits");
+        QCOMPARE(fault({{.weights = "radios"}}), "weights: there is no column 'radios'; did you mean 'radius'?");
+        WB_VERIFY_CONTAINS(fault({{.limits = {1, 0}}}), "limits");
         WB_VERIFY_CONTAINS(fault({.angle = 1e300}), "angle");
     }
 };

@@ -1,4 +1,4 @@
-#include "deform/twist.h"
+#include "deform/deformer.h"
 #include "generate/knot.h"
 #include "ray_checks.h"
 #include "ray_scenes.h"

@@ -1,4 +1,4 @@
-#include "deform/twist.h"
+#include "deform/deformer.h"
 #include "device/parallel.h"
 #include "generate/knot.h"
 #include "ray_scenes.h"

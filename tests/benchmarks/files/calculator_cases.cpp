@@ -1,5 +1,5 @@
 #include "benchmarks/harness.h"
-#include "deform/twist.h"
+#include "deform/deformer.h"
 
 #include <vtkArrayCalculator.h>
 #include <vtkPoints.h>
@@ -12,8 +12,7 @@ namespace {
 
 Mesh twistedKnot(Device& cpu)
 {
-    return twist(cpu, benchmarkMesh("knot-16M"),
-                 {.angle = 2, .angleUnit = AngleUnit::RadiansPerUnit, .pivot = NamedPivot::Origin});
+    return twist(cpu, benchmarkMesh("knot-16M"), {{.pivot = NamedPivot::Origin}, 2, AngleUnit::RadiansPerUnit});
 }
 
 double ownTime(Device& /*device*/)

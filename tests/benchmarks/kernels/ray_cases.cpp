@@ -1,5 +1,5 @@
 #include "benchmarks/harness.h"
-#include "deform/twist.h"
+#include "deform/deformer.h"
 #include "device/parallel.h"
 #include "raytrace/raytrace.h"
 #include "raytrace/tree.h"

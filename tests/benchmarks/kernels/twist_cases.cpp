@@ -1,5 +1,5 @@
 #include "benchmarks/harness.h"
-#include "deform/twist.h"
+#include "deform/deformer.h"
 
 #include <random>
 
@@ -14,7 +14,7 @@ double twistPoints(Device& device)
     std::ranges::generate(points, [&] { return Vec3{coordinate(random), coordinate(random), coordinate(random)}; });
     Mesh mesh;
     mesh.setPositions(Array(std::move(points)));
-    const TwistSettings settings{.angle = 2, .angleUnit = AngleUnit::RadiansPerUnit, .pivot = NamedPivot::Origin};
+    const TwistSettings settings{{.pivot = NamedPivot::Origin}, 2, AngleUnit::RadiansPerUnit};
 
     const Mesh result = twist(device, mesh, settings);
     for (size_t index = 0; index < mesh.positions.size(); index += 101) {
