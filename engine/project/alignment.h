@@ -23,6 +23,9 @@ struct Alignment {
     std::string mismatch;
 };
 
+// Null where there is none.
+const Column* columnNamed(const std::vector<Column>& columns, const std::string& name);
+
 // Columns are paired by name, or in order where no name is shared. Voxels are paired by their cells, in any order.
 // With `whole`, both are results of the same step, so nothing may be left unpaired.
 Alignment align(const DataPointer& expected, const DataPointer& actual, bool whole);
