@@ -129,6 +129,20 @@ private Q_SLOTS:
         QVERIFY(pixelAt(opaque, 24, 16).a == 255 && pixelAt(opaque, 2, 16) == Rgba8{});
     }
 
+    void aSubjectInAWidePictureIsDenoisedWhereItLies()
+    {
+        Texts texts{{"width", "640"}, {"height", "48"}, {"samples", "256"}};
+        const Image converged = Rendering().finished(m_knot, texts);
+        texts["samples"] = "2";
+        const Image noisy = Rendering().finished(m_knot, texts);
+        texts["denoise"] = "on";
+        const Image cleaned = Rendering().finished(m_knot, texts);
+        QVERIFY(compareImages(cleaned, converged).difference < 0.9 * compareImages(noisy, converged).difference);
+        QCOMPARE(pixelAt(cleaned, 0, 0), pixelAt(noisy, 0, 0));
+        QVERIFY(test::sameBits(Rendering().finished(Mesh{}, {{"denoise", "on"}}).pixels,
+                               Rendering().finished(Mesh{}).pixels));
+    }
+
     void theBackEndsAgreeOnEveryKindOfThing()
     {
         SceneBuilder builder;
