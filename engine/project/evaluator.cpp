@@ -97,6 +97,7 @@ Frame Evaluator::evaluate(const Project& project, const Viewpoint& viewpoint, co
             record.memory.reset();
         }
         if (!unchanged || record.completion < 1) {
+            progress.report(before);
             record.cause = std::move(*cause);
             run(step, record, unchanged, progress.part(before, done), frame);
         }

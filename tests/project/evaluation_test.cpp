@@ -53,6 +53,18 @@ class EvaluationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPassStopsBetweenStepsAndIsTakenUpThere()
+    {
+        Evaluator evaluator(test::device());
+        std::stop_source stop;
+        const Progress progress{[&stop](double /*fraction*/) { stop.request_stop(); }, stop.get_token()};
+        Project project = chain();
+        evaluator.evaluate(project, {});
+        project.assign("twist.angle=10");
+        QVERIFY_THROWS_EXCEPTION(Cancelled, evaluator.evaluate(project, {}, progress));
+        QCOMPARE(stepsThatRan(evaluator.evaluate(project, {})), (std::set<std::string>{"voxelize", "histogram"}));
+    }
+
     void onlyWhatChangedRunsAgain()
     {
         Project project = chain();
