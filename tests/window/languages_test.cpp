@@ -2,6 +2,7 @@
 #include "project/sweep.h"
 #include "render/overlay.h"
 #include "support/locales.h"
+#include "support/new_steps.h"
 #include "support/suite.h"
 #include "widgets/languages.h"
 #include "window/user.h"
@@ -162,6 +163,9 @@ private slots:
                             "json",    "Viridis",   "Magma", "Plasma", "Cividis"};
         for (const std::string& name : project.names()) {
             kept.append(QString::fromStdString(name));
+        }
+        for (const StepType* type : test::newSteps()) {
+            kept << QString::fromStdString(type->label) << QString::fromStdString(type->help);
         }
         static const QRegularExpression word(R"([A-Za-z][a-z]{2,}(-[a-z]+)*)");
         static const QRegularExpression han(R"(\p{Han})");
