@@ -36,7 +36,6 @@ requirements:
     - vtk-base 9.7.*
     - vtk-io-ffmpeg 9.7.*
     - ffmpeg 9.*
-    - fontconfig
     - libgl-devel
     - libegl-devel
     - libopengl-devel
