@@ -82,3 +82,10 @@ function(warpbench_precompile target)
     <algorithm> <any> <filesystem> <format> <functional> <map> <mutex> <optional> <ranges> <set> <span> <thread>
     <variant> <glm/glm.hpp> ${ARGN})
 endfunction()
+
+# For a target whose sources come from a glob. moc's dependencies are the files that it last saw, so it would not
+# run for a new one unless its stamp went.
+function(warpbench_automoc target)
+  set_target_properties(${target} PROPERTIES AUTOMOC ON)
+  file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+endfunction()

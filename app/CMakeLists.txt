@@ -11,7 +11,7 @@ target_link_libraries(warpbench-cli PRIVATE warpbench_publish CLI11::CLI11)
 file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
 list(FILTER window_sources EXCLUDE REGEX "/main\\.cpp$")
 warpbench_library(warpbench_window SOURCES ${window_sources} LINKS warpbench_widgets warpbench_publish)
-set_target_properties(warpbench_window PROPERTIES AUTOMOC ON)
+warpbench_automoc(warpbench_window)
 warpbench_precompile(warpbench_window <QApplication> <QListWidget> <QMainWindow> <QOpenGLWidget> <QThreadPool>)
 
 add_executable(warpbench window/main.cpp)

@@ -11,8 +11,7 @@ function(warpbench_tests program)
   list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
   file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_executable(${program} support/main.cpp ${sources})
-  # Without the dependency, moc would not notice a file that the glob has just found.
-  set_target_properties(${program} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
+  warpbench_automoc(${program})
   target_link_libraries(${program} PRIVATE warpbench_test_support ${arg_LINKS})
   # Tests spend their time in the libraries, and build three times faster this way.
   target_compile_options(${program} PRIVATE -O1)
