@@ -17,3 +17,6 @@ install(FILES resources/packaging/warpbench.xml DESTINATION ${CMAKE_INSTALL_DATA
 install(FILES resources/icons/warpbench.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/warpbench)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/warpbench)
+# The manual shows the examples' pictures.
+install(DIRECTORY resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/warpbench/resources
+  FILES_MATCHING PATTERN *.jpg)
