@@ -1,10 +1,12 @@
+#include "deform/deformer.h"
+
 #include "core/error.h"
 #include "core/message.h"
 #include "deform/changes.h"
 #include "deform/move_points.h"
 #include "deform/normals.h"
-#include "deform/twist.h"
 #include "deform/warps.h"
+#include "device/column_workload.h"
 
 namespace warpbench {
 namespace {
@@ -136,8 +138,7 @@ const Column* weightsOf(const Mesh& mesh, const std::string& name)
     }
 }
 
-template <class Settings>
-Plan planOf(const Mesh& mesh, const Settings& settings)
+Plan planOf(const Mesh& mesh, const DeformSettings& settings)
 {
     if (settings.limits.x > settings.limits.y) {
         throw Error(phrase("limits: the first must not be above the second"), Error::Kind::Usage);
@@ -168,6 +169,7 @@ Array<Point> apply(Device& device, const KernelNames& names, const Plan& plan, c
     Array<Real> weightArray;
     if (plan.weights != nullptr) {
         weightArray = device.allocate<Real>(points.size());
+        const KernelTimer timer(device, "read weights", passOver(*plan.weights, sizeof(Real)));
         forEach(device, "read weights", points.size(),
                 ReadWeights<Real>{device.read(*plan.weights), weightArray.writable().data()});
     }

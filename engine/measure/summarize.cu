@@ -1,4 +1,5 @@
 #include "device/cells.h"
+#include "device/column_workload.h"
 #include "device/extent.h"
 #include "device/reduce.h"
 #include "measure/exact_sum.h"
@@ -129,16 +130,6 @@ struct SumSquaredDeviations {
     WB_HD void finish(const PartialSum& sum, size_t column) const { sum.finish(sums[column]); }
 };
 
-Workload onePassOver(std::span<const Column> columns)
-{
-    Workload workload;
-    for (const Column& column : columns) {
-        workload.items += column.rows;
-        workload.bytes += column.rows * sizeOf(column.type);
-    }
-    return workload;
-}
-
 ColumnTotal totalOf(ColumnSums found)
 {
     ColumnTotal total{found.count, found.minimum, found.maximum, found.sum.rounded(),
@@ -162,7 +153,7 @@ std::vector<ColumnTotal> totalsOf(Device& device, std::span<const Column> column
     const size_t rows = columns.front().rows;
     Array<ColumnSums> sums = device.allocateZeroed<ColumnSums>(columns.size());
     visitCells(device, columns, [&]<class Cells>(const Cells& cells) {
-        const KernelTimer timer(device, "sum columns", onePassOver(columns));
+        const KernelTimer timer(device, "sum columns", passOver(columns));
         reduce(device, "sum", columns.size(), SumColumns<Cells>::batchesOf(rows),
                SumColumns<Cells>{cells, rows, sums.writable().data()});
     });
@@ -181,14 +172,18 @@ std::vector<double> variancesOf(Device& device, std::span<const Column> columns,
     const Array<double> centers = device.upload(means);
     Array<WideSum> sums = device.allocateZeroed<WideSum>(columns.size());
     visitCells(device, columns, [&]<class Cells>(const Cells& cells) {
-        const KernelTimer timer(device, "sum deviations", onePassOver(columns));
+        const KernelTimer timer(device, "sum deviations", passOver(columns));
         reduce(device, "sum", columns.size(), columns.front().rows,
                SumSquaredDeviations<Cells>{cells, device.read(centers).data(), sums.writable().data()});
     });
     for (size_t column = 0; column < columns.size(); ++column) {
+        const ColumnTotal& total = totals[column];
         // The mean was rounded, which matters where the spread is only a few of its last bits.
-        const double offset = totals[column].residualSum / static_cast<double>(totals[column].count);
-        variances[column] = std::max(sums.host()[column].dividedBy(totals[column].count) - offset * offset, 0.0);
+        const double offset = total.residualSum / static_cast<double>(total.count);
+        const double variance = std::max(sums.host()[column].dividedBy(total.count) - offset * offset, 0.0);
+        // A wide sum takes an infinite square for a finite one.
+        const double farthest = std::max(total.maximum - total.mean, total.mean - total.minimum);
+        variances[column] = std::isinf(farthest * farthest) ? HUGE_VAL : variance;
     }
     return variances;
 }

@@ -1,9 +1,12 @@
-#include "deform/twist.h"
+#include "deform/deformer.h"
+#include "device/parallel.h"
 #include "generate/knot.h"
 #include "ray_scenes.h"
 #include "raytrace/film.h"
 #include "raytrace/image_difference.h"
 #include "rendering.h"
+
+#include <thread>
 
 using namespace warpbench;
 using test::pixelAt;
@@ -98,6 +101,18 @@ private Q_SLOTS:
                                Rendering().finished(m_knot, texts).linear));
     }
 
+    void aPictureLeavesLaterArithmeticAsItWas()
+    {
+        // On a new thread, a scene with no triangles makes Embree the first user of oneTBB.
+        const Data scene = SceneBuilder().shape({}).scene();
+        volatile float tiny = std::numeric_limits<float>::denorm_min();
+        std::jthread([&] {
+            Rendering(*openDevice(DeviceChoice::Cpu)).finished(scene);
+            parallelFor(1, 1, [&tiny](size_t /*begin*/, size_t /*end*/) { tiny = 2 * tiny; });
+        }).join();
+        QVERIFY(tiny == 2 * std::numeric_limits<float>::denorm_min());
+    }
+
     void theDenoiserBringsFewSamplesCloseToMany()
     {
         Texts texts{
@@ -112,6 +127,20 @@ private Q_SLOTS:
         const Image opaque =
             Rendering().finished(test::closedCube(), {{"denoise", "on"}, {"background", "transparent"}});
         QVERIFY(pixelAt(opaque, 24, 16).a == 255 && pixelAt(opaque, 2, 16) == Rgba8{});
+    }
+
+    void aSubjectInAWidePictureIsDenoisedWhereItLies()
+    {
+        Texts texts{{"width", "640"}, {"height", "48"}, {"samples", "256"}};
+        const Image converged = Rendering().finished(m_knot, texts);
+        texts["samples"] = "2";
+        const Image noisy = Rendering().finished(m_knot, texts);
+        texts["denoise"] = "on";
+        const Image cleaned = Rendering().finished(m_knot, texts);
+        QVERIFY(compareImages(cleaned, converged).difference < 0.9 * compareImages(noisy, converged).difference);
+        QCOMPARE(pixelAt(cleaned, 0, 0), pixelAt(noisy, 0, 0));
+        QVERIFY(test::sameBits(Rendering().finished(Mesh{}, {{"denoise", "on"}}).pixels,
+                               Rendering().finished(Mesh{}).pixels));
     }
 
     void theBackEndsAgreeOnEveryKindOfThing()
