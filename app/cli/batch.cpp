@@ -35,7 +35,14 @@ public:
 
     int run()
     {
-        readSharedDatasets();
+        for (const Dataset& dataset : m_plan.project.datasets) {
+            if (dataset.name != m_plan.replaced) {
+                m_sharedStamps.push_back(m_stamps.of(dataset.file));
+            }
+        }
+        if (!std::ranges::all_of(m_plan.jobs, [this](const Job& job) { return isFinished(receiptOf(job)); })) {
+            readSharedDatasets();
+        }
         Json summary = {{"device", nameOf(m_device->backend())}, {"done", 0}, {"skipped", 0}, {"failed", 0}};
         Json faults = Json::object();
         bool gpuIsLost = false;
@@ -74,8 +81,7 @@ private:
     {
         std::vector<std::string> warnings;
         for (Dataset& dataset : m_plan.project.datasets) {
-            if (dataset.name != m_plan.replaced) {
-                m_sharedStamps.push_back(m_stamps.of(dataset.file));
+            if (dataset.name != m_plan.replaced && !dataset.data) {
                 dataset = rereadDataset(dataset, dataset.file, warnings, ProgressLine("Reading").progress());
             }
         }
@@ -100,19 +106,29 @@ private:
                 m_batchOptions.keepCamera};
     }
 
+    Project projectOf(const Job& job) const
+    {
+        Project project = m_plan.project;
+        for (const Assignment& assignment : job.assignments) {
+            project.assign(assignment.text());
+        }
+        return project;
+    }
+
+    Receipt receiptOf(const Job& job) { return {m_options.output / job.name, orderOf(projectOf(job), job)}; }
+    bool isFinished(const Receipt& receipt) const { return !m_batchOptions.force && receipt.isFulfilled(); }
+
     // False where its results were already there.
     bool perform(const Job& job, ProgressBar& bar)
     {
         const Progress progress = bar.begin(job.name);
         const fs::path folder = m_options.output / job.name;
-        Project project = m_plan.project;
-        for (const Assignment& assignment : job.assignments) {
-            project.assign(assignment.text());
-        }
-        const Receipt receipt(folder, orderOf(project, job));
-        if (!m_batchOptions.force && receipt.isFulfilled()) {
+        const Receipt receipt = receiptOf(job);
+        if (isFinished(receipt)) {
             return false;
         }
+        readSharedDatasets(); // in case all were finished at the start
+        Project project = projectOf(job);
         TimingLog timings;
         if (!job.file.empty()) {
             Dataset& dataset = *std::ranges::find(project.datasets, m_plan.replaced, &Dataset::name);

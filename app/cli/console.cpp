@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <cmath>
 #include <format>
 #include <iostream>
 
@@ -24,6 +25,8 @@ void printLines(const Json& facts, const std::string& indent)
         if (value.is_object()) {
             std::cout << '\n';
             printLines(value, indent + "  ");
+        } else if (value.is_number_float() && !std::isfinite(value.get<double>())) {
+            std::cout << ' ' << value.get<double>() << '\n'; // JSON would make it null
         } else {
             std::cout << ' ' << (value.is_string() ? value.get<std::string>() : dumped(value)) << '\n';
         }

@@ -71,6 +71,7 @@ int sweep(const Options& options)
         runSweep(project, *device, options.sweep, ProgressLine("Sweeping").progress(), &timings);
     if (!options.output.empty()) {
         outputs.write(points, options.output);
+        std::cout << (options.json ? "" : options.output + '\n');
     } else if (!options.json) {
         writeCsv(sweepTable(points, options.sweep.reported), std::cout);
     }

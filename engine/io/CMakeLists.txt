@@ -8,16 +8,26 @@ find_package(ZLIB REQUIRED)
 find_package(VTK 9.7 REQUIRED COMPONENTS CommonCore CommonDataModel FiltersGeometry IOLegacy IOXML)
 
 # One folder for each family of formats; formats.cpp lists them all.
-file(GLOB format_sources CONFIGURE_DEPENDS image/*.cpp mesh/*.cpp project/*.cpp support/*.cpp table/*.cpp
-  volume/*.cpp voxels/*.cpp vtk/*.cpp)
+file(GLOB format_sources CONFIGURE_DEPENDS gltf/*.cpp image/*.cpp mesh/*.cpp project/*.cpp support/*.cpp
+  table/*.cpp volume/*.cpp voxels/*.cpp vtk/*.cpp)
 warpbench_library(warpbench_io
   SOURCES atomic_write.cpp dataset.cpp describe.cpp files.cpp formats.cpp project_file.cpp ${format_sources}
   LINKS warpbench_project nlohmann_json::nlohmann_json)
 target_link_libraries(warpbench_io PRIVATE
-  warpbench_measure warpbench_voxel assimp::assimp FastFloat::fast_float OpenEXR::OpenEXR Parquet::parquet_shared
-  PNG::PNG TIFF::TIFF ZLIB::ZLIB
+  warpbench_measure warpbench_voxel assimp::assimp FastFloat::fast_float OpenEXR::OpenEXR PNG::PNG
+  TIFF::TIFF ZLIB::ZLIB
   VTK::CommonCore VTK::CommonDataModel VTK::FiltersGeometry VTK::IOLegacy VTK::IOXML)
 target_link_libraries(warpbench_io PUBLIC Qt6::Gui)
 set_source_files_properties(project_file.cpp PROPERTIES COMPILE_DEFINITIONS WARPBENCH_VERSION="${PROJECT_VERSION}")
 # Parsers gain nothing from the unrolling of -O3, and build faster without it.
 target_compile_options(warpbench_io PRIVATE $<$<CONFIG:Release>:-O2>)
+
+# table/parquet_module.h says why. It lies in ../lib from the programs, in the build as when installed.
+add_library(warpbench_parquet MODULE parquet/parquet.cpp)
+target_link_libraries(warpbench_parquet PRIVATE $<COMPILE_ONLY:warpbench_project> Parquet::parquet_shared)
+target_compile_options(warpbench_parquet PRIVATE $<$<CONFIG:Release>:-O2>)
+set_target_properties(warpbench_parquet PROPERTIES PREFIX "" OUTPUT_NAME parquet
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/warpbench INSTALL_RPATH "$ORIGIN/.." INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS warpbench_parquet DESTINATION lib/warpbench)
+add_dependencies(warpbench_io warpbench_parquet)
+target_link_options(warpbench_io INTERFACE LINKER:--export-dynamic-symbol=_Z*9warpbench*)

@@ -6,9 +6,11 @@
 
 #include <QSaveFile>
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <utility>
 
 namespace warpbench {
 namespace {
@@ -28,6 +30,8 @@ void requireStored(bool succeeded)
 
 struct AtomicFile::Destination : QSaveFile {
     using QSaveFile::QSaveFile;
+
+    qint64 sentToDisk = 0;
 
     void require(bool succeeded) const
     {
@@ -55,6 +59,12 @@ AtomicFile::~AtomicFile() = default;
 void AtomicFile::write(std::string_view bytes)
 {
     requireStored(bytes.empty() || m_destination->write(bytes.begin(), std::ssize(bytes)) == std::ssize(bytes));
+    // The disk starts on each stretch while the next is made, which leaves little for commit() to wait for.
+    constexpr qint64 stretchBytes = 16 << 20;
+    if (const qint64 end = m_destination->pos() / stretchBytes * stretchBytes; end > m_destination->sentToDisk) {
+        const qint64 begin = std::exchange(m_destination->sentToDisk, end);
+        sync_file_range(m_destination->handle(), begin, end - begin, SYNC_FILE_RANGE_WRITE);
+    }
 }
 
 void AtomicFile::commit()

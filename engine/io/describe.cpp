@@ -3,14 +3,12 @@
 #include "core/text.h"
 #include "device/device.h"
 #include "device/parallel.h"
-#include "io/mesh/assembly.h"
-#include "io/mesh/welder.h"
+#include "io/mesh/watertight.h"
 #include "measure/measure.h"
 
 #include <glm/matrix.hpp>
 
 #include <atomic>
-#include <numeric>
 
 namespace warpbench {
 namespace {
@@ -22,51 +20,6 @@ Json jsonOf(const DVec3& vector)
     return {vector.x, vector.y, vector.z};
 }
 
-// For each vertex, a number that it shares with those nearer than about 1e-7 of the mesh's size.
-std::vector<uint32_t> mergedVertices(const Mesh& mesh)
-{
-    const Box bounds = mesh.bounds();
-    const double cell = std::max(1e-7 * glm::length(bounds.size()), std::numeric_limits<double>::min());
-    const io::TruePositions positions(mesh);
-    std::vector<IVec3> cells(mesh.positions.size());
-    for (size_t vertex = 0; vertex < cells.size(); ++vertex) {
-        cells[vertex] = glm::round((positions[vertex] - bounds.low) / cell);
-    }
-    return io::Welder<IVec3>(cells.size()).addAll(cells);
-}
-
-// Whether each edge has exactly two triangles, once vertices that coincide are merged.
-bool isWatertight(const Mesh& mesh)
-{
-    const std::vector<uint32_t> merged = mergedVertices(mesh);
-    const auto forEachEdge = [&](const auto& visit) {
-        for (const Triangle& given : mesh.triangles.host()) {
-            const Triangle triangle(merged[given.x], merged[given.y], merged[given.z]);
-            const bool collapsed = triangle.x == triangle.y || triangle.y == triangle.z || triangle.z == triangle.x;
-            for (int corner = 0; corner < 3 && !collapsed; ++corner) {
-                const auto [low, high] = std::minmax(triangle[corner], triangle[(corner + 1) % 3]);
-                visit(low, high);
-            }
-        }
-    };
-    // The far ends of the edges, listed by their near end.
-    std::vector<size_t> starts(merged.size() + 1);
-    forEachEdge([&](uint32_t low, uint32_t) { ++starts[low]; });
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<uint32_t> ends(starts.back());
-    forEachEdge([&](uint32_t low, uint32_t high) { ends[--starts[low]] = high; });
-    for (size_t vertex = 0; vertex < merged.size(); ++vertex) {
-        const std::span list = std::span(ends).subspan(starts[vertex], starts[vertex + 1] - starts[vertex]);
-        std::ranges::sort(list);
-        for (size_t i = 0; i < list.size(); i += 2) {
-            if (i + 1 == list.size() || list[i] != list[i + 1] || (i > 0 && list[i] == list[i - 1])) {
-                return false;
-            }
-        }
-    }
-    return !ends.empty();
-}
-
 Json factsOf(const Mesh& mesh)
 {
     const bool surface = !mesh.triangles.empty();
@@ -76,7 +29,7 @@ Json factsOf(const Mesh& mesh)
             {"surface_area", surface ? surfaceArea(*openDevice(DeviceChoice::Cpu), mesh) : 0.0},
             {"bbox_min", jsonOf(mesh.bounds().low)},
             {"bbox_max", jsonOf(mesh.bounds().high)},
-            {"watertight", surface && isWatertight(mesh)},
+            {"watertight", surface && io::isWatertight(mesh)},
             {"attributes", namesOf(mesh.attributes, &Column::name)},
             {"face_attributes", namesOf(mesh.faceAttributes, &Column::name)},
             {"materials", namesOf(mesh.materials, &Material::name)}};
@@ -105,23 +58,41 @@ Json factsOf(const Volume& volume)
             {"bbox_max", jsonOf(volume.bounds().high)}};
 }
 
-Json factsOf(const Table& table)
+size_t missingCellsOf(const Table& table)
 {
     std::vector<ColumnView> views;
-    std::ranges::transform(table.columns, std::back_inserter(views), &Column::hostView);
+    for (const Column& column : table.columns) {
+        if (!column.missing.empty() || column.type == ScalarType::Float32 || column.type == ScalarType::Float64) {
+            views.push_back(column.hostView());
+        }
+    }
+    // So few rows that those of a matrix stay in the cache from one column to the next.
+    constexpr size_t rowsPerTile = 256;
     std::atomic<size_t> missing = 0;
-    parallelFor(table.rows(), 1024, [&](size_t begin, size_t end) {
+    parallelFor(table.rows(), 4 * rowsPerTile, [&](size_t begin, size_t end) {
         size_t count = 0;
-        for (size_t row = begin; row < end; ++row) {
-            count += std::ranges::count_if(views, [row](const ColumnView& cells) { return std::isnan(cells[row]); });
+        for (size_t tile = begin; tile < end; tile += rowsPerTile) {
+            for (const ColumnView& cells : views) {
+                visitScalar(cells.type, [&, last = std::min(tile + rowsPerTile, end)](auto zero) {
+                    for (size_t row = tile; row < last; ++row) {
+                        const auto value = *reinterpret_cast<const decltype(zero)*>(cells.first + row * cells.stride);
+                        count += std::isnan(value) || (cells.missing != nullptr && cells.missing[row] != 0) ? 1 : 0;
+                    }
+                });
+            }
         }
         missing += count;
     });
+    return missing;
+}
+
+Json factsOf(const Table& table)
+{
     Json facts = {{"kind", "table"},
                   {"rows", table.rows()},
                   {"columns", table.columns.size()},
                   {"numeric_columns", std::ranges::count_if(table.columns, &Column::isNumeric)},
-                  {"missing_cells", missing.load()}};
+                  {"missing_cells", missingCellsOf(table)}};
     const auto likeFirst = [&table](const Column& column) {
         return column.isNumeric() && column.type == table.columns.front().type;
     };

@@ -1,5 +1,6 @@
 #include "io/formats.h"
 
+#include "io/gltf/gltf_formats.h"
 #include "io/image/pictures.h"
 #include "io/mesh/mesh_formats.h"
 #include "io/support/input_file.h"
@@ -28,7 +29,7 @@ const std::vector<Reader>& readers()
         {{"PLY", {"ply"}}, readPly},
         {{"Wavefront OBJ", {"obj"}}, readObj},
         {{"STL", {"stl"}}, readStl},
-        {{"glTF", {"gltf", "glb"}}, readScene},
+        {{"glTF", {"gltf", "glb"}}, readGltf},
         {{"FBX", {"fbx"}}, readScene},
         {{"OFF", {"off"}}, readOff},
         {{"VTK XML", {"vtp", "vtu", "vts", "vtr", "vti"}}, readVtkXml},

@@ -189,7 +189,9 @@ private slots:
         const QString small =
             QString("\"%1\" --set raytrace.samples=1 --set raytrace.width=64 --view-size 64,64").arg(tour());
         QCOMPARE(run("run " + small + " -o saved").status, 0);
-        const QJsonObject steps = run("compare " + small + " --against saved --json").json()["steps"].toObject();
+        const Run compared = run("compare " + small + " --against saved --json");
+        QVERIFY(!compared.messages.contains("warning"));
+        const QJsonObject steps = compared.json()["steps"].toObject();
         for (const QString name : {"twist", "voxelize", "sample-volume", "raytrace", "histogram", "measure"}) {
             QVERIFY2(steps[name]["result"] == "identical", qPrintable(name));
         }

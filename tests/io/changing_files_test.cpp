@@ -102,7 +102,7 @@ private slots:
 
     void aFileThatGrowsOrIsDeletedIsRead()
     {
-        QCOMPARE(readWhile("a.csv", [](const fs::path& file) { std::ofstream(file, std::ios::app) << "1"; }), "");
+        QCOMPARE(readWhile("a.ply", [](const fs::path& file) { std::ofstream(file, std::ios::app) << "1"; }), "");
         QCOMPARE(readWhile("a.ply", [](const fs::path& file) { remove(file); }), "");
     }
 };

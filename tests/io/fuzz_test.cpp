@@ -128,6 +128,7 @@ std::map<std::string, std::string> seedFiles(const test::Scratch& scratch)
         {"text.nrrd", "NRRD0004\ntype: int\ndimension: 3\nsizes: 2 1 2\nspacings: 1 2 nan\nkinds: space space "
                       "list\nline skip: 0\nencoding: text\n\n1 2 3 4\n"},
         {"a.hdr", "#?RGBE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 8\n\2\2\0\x08\x88\x80\x88\x40\x87\0\1\x20\x88\x83"s},
+        {"a.tga", "\0\1\x09\0\0\2\0\x18\0\0\0\0\2\0\2\0\x08\0abcdef\x81\1\1\0\1"s},
         {"cells.vtk",
          "# vtk DataFile Version 3.0\nt\nASCII\nDATASET UNSTRUCTURED_GRID\nPOINTS 4 float\n" + square +
              "CELLS 1 5\n4 0 1 2 3\nCELL_TYPES 1\n10\nPOINT_DATA 4\nSCALARS s float\nLOOKUP_TABLE default\n1 2 3 4\n"}};
@@ -139,7 +140,7 @@ std::map<std::string, std::string> seedFiles(const test::Scratch& scratch)
     };
     Random random(1); // NOLINT(bugprone-random-generator-seed): repeatable on purpose
     add(test::randomMesh(random, 4, test::Coloring::Texture, false), {"a.ply", "a.obj", "a.stl", "a.vtp", "a.glb"});
-    add(test::randomMesh(random, 3, test::Coloring::Faces, true), {"precise.ply", "text.stl"});
+    add(test::randomMesh(random, 3, test::Coloring::Faces, true), {"precise.ply", "text.stl", "colored.glb"});
     add(test::randomTable(random, 4, true), {"a.csv", "records.npy", "a.parquet"});
     add(test::randomTable(random, 4, false), {"a.npy"});
     add(test::randomVolume(random, ScalarType::UInt8, 3), {"a.nrrd", "a.vti"});

@@ -49,6 +49,17 @@ private Q_SLOTS:
         QVERIFY(mirror.metallic == 1 && mirror.color == Vec3(0.9F, 0.8F, 0.7F));
     }
 
+    void anMtlPlacesItsTextureAndTheFirstFileCounts()
+    {
+        writeFile(oneColor(leaningNormal), m_scratch.path("tile.png"));
+        m_scratch.put("z.mtl", "newmtl a\nKe 1 1 1\nmap_Ke tile.png\nmap_Kd -o -0.5 0.25 -s 4 2 1 tile.png\n");
+        m_scratch.put("b.mtl", "newmtl a\nKd 1 0 0\n");
+        const auto mesh = m_scratch.read<Mesh>(
+            "a.obj", "mtllib z.mtl b.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 1\nf 1/1 2/1 3/1\n");
+        QCOMPARE(mesh.cornerUvs.at(0), Vec2(3.5, 2.25));
+        QCOMPARE(mesh.materials.at(0).emission, Vec3(0));
+    }
+
     void aBumpStatementGivesNormalsButNotHeights()
     {
         writeFile(oneColor(leaningNormal), m_scratch.path("my normals.png"));

@@ -73,6 +73,11 @@ private slots:
         add("no count.stl", std::string(84, '\0') + bytesOf(Vec3(0)) + corners + "\0\0"s);
         add("comments.off", "# a\nOFF\n\n3 1 0\n0 0 0\n1 0 0\n# b\n0 1 0\n3 0 1 2\n");
         add("ModelNet.off", "OFF3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n");
+        add("no keyword.off", "3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n");
+        add("homogeneous.off", "4nOFF\n3\n3 1 0\n0 0 0 1\n2 0 0 2\n0 4 0 4\n3 0 1 2\n");
+        add("Microsoft.obj", objTriangle + "vn -1.#IND00 1.#QNAN0 1.#INF00\nf 1 2 3\n");
+        add("spaced.stl",
+            "solid\nfacet\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nend loop\nend facet\nend solid\n");
         add("strip.vtk", vtkPoints + "TRIANGLE_STRIPS 1 4\n3 0 1 2\n");
     }
 
@@ -102,6 +107,7 @@ private slots:
         add("zero.obj", objTriangle + "f 0 1 2\n", "line 4: vertex index 0");
         add("normal.obj", objTriangle + "vn 0 0 1\nf 1//1 2//1 3//2\n", "line 5: normal index 2");
         add("nan.obj", "v 0 0 0\nv nan 0 0\n", "line 2: the coordinate 'nan' is not finite");
+        add("Microsoft.obj", "v 0 0 1.#INF00\n", "line 1: the coordinate '1.#INF00' is not finite");
         add("comma.obj", "v 0,5 0 0\n", "line 1: '0,5' is not a number");
         add("cut.obj", objTriangle + "f 1 2", "line 4: the file ends inside a face");
         add("page.obj", "<html>Not found</html>\n", "the file holds no vertices");
@@ -228,6 +234,56 @@ private slots:
             read("a.off", "COFF\n3 1 0\n0 0 0 9 8 7 255\n1 0 0 0 0 0 255\n0 1 0 0 0 0 255\n3 0 1 2 1 0.2 0\n");
         QCOMPARE(off.colors.at(0), (Rgba8{9, 8, 7, 255}));
         QCOMPARE(off.faceColors.at(0), (Rgba8{255, 51, 0, 255}));
+    }
+
+    void zbrushPaintsVerticesInComments()
+    {
+        const Mesh mesh = read("a.obj", objTriangle + "#MRGB ff0a141e00ff0000\r\n#MRGB ff0000ff\r\nf 1 2 3\n");
+        QVERIFY(test::sameBits(mesh.colors, Array<Rgba8>::of({{10, 20, 30, 255}, {255, 0, 0, 255}, {0, 0, 255, 255}})));
+    }
+
+    void anStlTakesTheColorInItsHeader()
+    {
+        for (const uint16_t bits : {0, 0x8000}) {
+            const std::string header = "COLOR=\x10\x20\x30\xff" + std::string(70, ' ');
+            QCOMPARE(read("a.stl", header + bytesOf(1, Vec3(0)) + corners + bytesOf(bits)).faceColors.at(0),
+                     (Rgba8{16, 32, 48, 255}));
+        }
+    }
+
+    void aPlyKeepsAnAttributeWithACoordinatesName()
+    {
+        Mesh mesh = read("a.obj", objTriangle);
+        mesh.attributes = {Column::of("x", Array<float>::of({4, 5, 6}))};
+        QCOMPARE(test::textOf({m_scratch.roundTrip<Mesh>(mesh, "a.ply").attributes}), "x_2\n4\n5\n6");
+    }
+
+    // A torus of many vertices, which threads share out, with its triangles in no order and a seam to merge.
+    void watertightNeedsExactlyTwoTrianglesAtEachEdge()
+    {
+        constexpr uint32_t side = 300;
+        std::vector<Vec3> points;
+        std::vector<Triangle> triangles;
+        for (uint32_t index = 0; index < side * (side + 1); ++index) {
+            const DVec2 angles = 2 * std::numbers::pi / side * DVec2(index % side, index / side % side);
+            points.emplace_back((3 + std::cos(angles.x)) * DVec2(std::cos(angles.y), std::sin(angles.y)),
+                                std::sin(angles.x));
+            if (const uint32_t next = index - index % side + (index + 1) % side; index < side * side) {
+                triangles.insert(triangles.end(), {{index, next, next + side}, {index, next + side, index + side}});
+            }
+        }
+        const auto isWatertight = [&points](const std::vector<Triangle>& faces) {
+            Mesh mesh{.triangles = Array(faces)};
+            mesh.setPositions(Array(points));
+            return describe(mesh)["watertight"].get<bool>();
+        };
+        QVERIFY(isWatertight(triangles));
+        std::ranges::shuffle(triangles, std::mt19937(1)); // NOLINT(bugprone-random-generator-seed): repeatable
+        triangles.emplace_back(7, 7, 80'000);
+        QVERIFY(isWatertight(triangles));
+        QVERIFY(!isWatertight({triangles.begin() + 1, triangles.end()}));
+        triangles.resize(triangles.size() + 2, triangles.front());
+        QVERIFY(!isWatertight(triangles));
     }
 
     void gltfPlacesItsInstances()

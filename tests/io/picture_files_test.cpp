@@ -12,6 +12,8 @@
 namespace warpbench {
 namespace {
 
+using namespace std::string_literals;
+
 // Noise, which no filter or compression shortens, over a ramp.
 QImage speckled(int width, int height, QImage::Format format)
 {
@@ -67,6 +69,37 @@ private slots:
                 QVERIFY(m_scratch.contents(name) == file);
             }
         }
+    }
+
+    void tgasOfEveryKindAreRead()
+    {
+        // Two pixels wide and two high, with a palette of two entries from index 5 on where it has one.
+        const auto tga = [](char kind, char bits, char order, const std::string& rest) {
+            return std::string{
+                       0, static_cast<char>(kind % 8 == 1), kind, 5, 0, 2, 0, 24, 0, 0, 0, 0, 2, 0, 2, 0, bits, order} +
+                   rest;
+        };
+        const Rgba8 red{255, 0, 0, 255};
+        const Rgba8 blue{0, 0, 255, 255};
+        for (const std::string& file :
+             {tga(2, 24, 0, "\xff\0\0\xff\0\0\0\0\xff\xff\0\0"s), tga(10, 32, 32, "\0\0\0\xff\0\x82\xff\0\0\0"s),
+              tga(10, 16, 16, "\x82\x1f\0\0\0\x7c"s), tga(1, 8, 32, "\0\0\xff\xff\0\0\5\6\6\6"s)}) {
+            QVERIFY(
+                test::sameBits(m_scratch.read<Image>("a.tga", file).pixels, Array<Rgba8>::of({red, blue, blue, blue})));
+            for (size_t size = 1; size < file.size(); ++size) {
+                WB_VERIFY_CONTAINS(m_scratch.errorReading("a.tga", file.substr(0, size)), "truncated");
+            }
+        }
+        QCOMPARE(m_scratch.read<Image>("a.tga", tga(11, 8, 0, "\x83\7")).pixels.at(3), (Rgba8{7, 7, 7, 255}));
+    }
+
+    void aPhotographIsTurnedAsItsCameraWasHeld()
+    {
+        std::string file = savedByQt(speckled(16, 8, QImage::Format_RGB888), "jpg");
+        // An Exif segment with one entry: orientation 6, a quarter turn.
+        const std::string exif = "\xff\xe1\0\x22"
+                                 "Exif\0\0II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\6\0\0\0\0\0\0\0"s;
+        QCOMPARE(m_scratch.read<Image>("a.jpg", file.insert(2, exif)).width, 8);
     }
 
     void aPictureThatWasCutOffIsAnErrorAndPrintsNothing()

@@ -1,9 +1,10 @@
 #include "io/image/pictures.h"
 
 #include "core/message.h"
-#include "device/parallel.h"
 #include "io/image/png.h"
+#include "io/image/tga.h"
 #include "io/support/binary.h"
+#include "io/support/generated.h"
 #include "io/support/input_file.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
@@ -42,7 +43,7 @@ bool isCutOffJpeg(std::string_view bytes)
     return bytes.find("\xff\xd9", offset) == std::string_view::npos;
 }
 
-QImage decodedByQt(std::string_view bytes, const std::string& extension)
+QImage decodedByQt(std::string_view bytes, const std::string& format, bool upright)
 {
     if (isCutOffJpeg(bytes)) {
         return {};
@@ -51,8 +52,9 @@ QImage decodedByQt(std::string_view bytes, const std::string& extension)
     std::call_once(once, [] { QImageReader::setAllocationLimit(mostMebibytes); });
     QByteArray data = QByteArray::fromRawData(bytes.begin(), std::ssize(bytes));
     QBuffer buffer(&data);
-    return QImageReader(&buffer, QByteArray::fromStdString(extension.substr(extension.starts_with('.') ? 1 : 0)))
-        .read();
+    QImageReader reader(&buffer, QByteArray::fromStdString(format));
+    reader.setAutoTransform(upright);
+    return reader.read();
 }
 
 std::string jpegOf(QImage picture)
@@ -71,9 +73,13 @@ std::string jpegOf(QImage picture)
 
 } // namespace
 
-QImage decodePicture(std::string_view bytes, const std::string& extension)
+QImage decodePicture(std::string_view bytes, const std::string& extension, bool upright)
 {
-    QImage picture = isPng(bytes) ? decodePng(bytes, size_t{mostMebibytes} << 20) : decodedByQt(bytes, extension);
+    const std::string format = lowerCase(extension.substr(extension.starts_with('.') ? 1 : 0));
+    // TGA has no signature, and files are often named for another format than they have.
+    const bool isTga = format == "tga" && !bytes.starts_with("\xff\xd8");
+    QImage picture = isPng(bytes) ? decodePng(bytes, size_t{mostMebibytes} << 20)
+                                  : (isTga ? decodeTga(bytes) : decodedByQt(bytes, format, upright));
     if (picture.isNull()) {
         throw Error(phrase("the picture is damaged, truncated or of an unknown kind"));
     }
@@ -101,14 +107,21 @@ Image readTexture(Reading& reading, const std::filesystem::path& owner, std::str
         throw Cancelled{};
     }
     try {
-        const auto path = findSideFile(owner, reference);
-        if (!path) {
-            throw Error(reference.find("://") == std::string_view::npos ? phrase("it is missing")
-                                                                        : phrase("it is not a local file"));
-        }
-        return toImage(decodePicture(InputFile(reading, *path).contents(), lowerCase(path->extension().string())));
+        const std::filesystem::path path = requireSideFile(owner, reference);
+        return toImage(decodePicture(InputFile(reading, path).contents(), path.extension()));
     } catch (const Error& error) {
         reading.warn(phrase("the texture '{}' was not read: {}", validText(reference), error.what()));
+        return {};
+    }
+}
+
+Image readEmbeddedTexture(Reading& reading, const std::string& name, std::string_view bytes,
+                          const std::string& extension)
+{
+    try {
+        return toImage(decodePicture(bytes, extension));
+    } catch (const Error& error) {
+        reading.warn(phrase("the embedded texture {} was not read: {}", excerpt(name), error.what()));
         return {};
     }
 }
@@ -123,28 +136,23 @@ void setTexture(Material& material, Image texture)
 
 Image imageOfLight(int width, int height, Array<Vec4> linear)
 {
-    Array<Rgba8> pixels(linear.size());
-    const std::span<Rgba8> shown = pixels.writable();
-    const std::span<const Vec4> light = linear.host();
-    parallelFor(light.size(), 1 << 14, [&](size_t begin, size_t end) {
-        for (size_t i = begin; i < end; ++i) {
-            shown[i] = toRgba8(255.0F * raytrace::srgbOf(light[i]));
-            shown[i].a = toByte(255 * light[i].a);
-        }
+    Array<Rgba8> pixels = converted<Rgba8>(linear, [](const Vec4& light) {
+        Rgba8 shown = toRgba8(255.0F * raytrace::srgbOf(light));
+        shown.a = toByte(255 * light.a);
+        return shown;
     });
     return {width, height, std::move(pixels), std::move(linear)};
 }
 
 Data readPicture(Reading& reading)
 {
-    const QImage picture = decodePicture(InputFile(reading).contents(), lowerCase(reading.path.extension().string()));
+    const QImage picture = decodePicture(InputFile(reading).contents(), reading.path.extension(), true);
     Image image = toImage(picture);
     if (picture.depth() == 64 || picture.format() == QImage::Format_Grayscale16) {
         const QImage deep = picture.convertToFormat(QImage::Format_RGBA64);
         const std::span levels(reinterpret_cast<const glm::u16vec4*>(deep.constBits()), image.pixels.size());
-        image.linear = Array<Vec4>(levels.size());
-        std::ranges::transform(levels, image.linear.writable().begin(), [](const glm::u16vec4& pixel) {
-            const Vec4 level = Vec4(pixel) / 65535.0F;
+        image.linear = generated<Vec4>(levels.size(), [levels](size_t pixel) {
+            const Vec4 level = Vec4(levels[pixel]) / 65535.0F;
             return Vec4(raytrace::linearOf(level), level.a);
         });
     }

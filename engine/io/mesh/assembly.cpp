@@ -10,9 +10,8 @@ namespace {
 
 bool isOneGrey(const Array<Rgba8>& colors)
 {
-    return std::ranges::all_of(colors.host(), [&colors](Rgba8 color) {
-        const uint8_t level = colors.host().front().r;
-        return color == Rgba8{level, level, level, 255};
+    return !anyIndex(colors.size(), [all = colors.host()](size_t index) {
+        return all[index] != Rgba8{all[0].r, all[0].r, all[0].r, 255};
     });
 }
 
@@ -36,8 +35,12 @@ double fullLevelOf(std::span<const Column> channels)
 Vec3 TruePositions::normalOf(const Triangle& triangle) const
 {
     const DVec3 first = (*this)[triangle.x];
-    const DVec3 normal = glm::cross((*this)[triangle.y] - first, (*this)[triangle.z] - first);
-    return glm::length(normal) > 0 ? Vec3(glm::normalize(normal)) : Vec3(0);
+    return unitOrZero(glm::cross((*this)[triangle.y] - first, (*this)[triangle.z] - first));
+}
+
+Vec3 unitOrZero(const DVec3& vector)
+{
+    return glm::length(vector) > 0 ? Vec3(glm::normalize(vector)) : Vec3(0);
 }
 
 void requireIndexable(size_t count, const char* noun)
@@ -92,18 +95,18 @@ void gatherFaceValues(Mesh& mesh, std::span<const uint32_t> owners)
 Array<Rgba8> colorsFrom(const std::vector<Column>& channels)
 {
     const double colorScale = 255 / fullLevelOf(std::span(channels).first(3));
-    Array<Rgba8> colors(channels.front().rows);
-    const std::span<Rgba8> out = colors.writable();
-    std::ranges::fill(out, Rgba8{0, 0, 0, 255});
-    constexpr std::array members = {&Rgba8::r, &Rgba8::g, &Rgba8::b, &Rgba8::a};
-    for (size_t channel = 0; channel < channels.size(); ++channel) {
-        const double scale = channel < 3 ? colorScale : 255 / fullLevelOf(std::span(channels).last(1));
-        const ColumnView values = channels[channel].hostView();
-        for (size_t row = 0; row < out.size(); ++row) {
-            out[row].*members[channel] = toByte(static_cast<float>(values[row] * scale));
-        }
-    }
-    return colors;
+    const double alphaScale = channels.size() > 3 ? 255 / fullLevelOf(std::span(channels).last(1)) : 0;
+    std::array<ColumnView, 4> views;
+    std::ranges::transform(channels, views.begin(), &Column::hostView);
+    return generated<Rgba8>(channels.front().rows, [=](size_t row) {
+        const auto level = [row](const ColumnView& channel, double scale) {
+            return channel.type == ScalarType::UInt8 && scale == 1
+                       ? static_cast<uint8_t>(channel.first[row * channel.stride])
+                       : toByte(static_cast<float>(channel[row] * scale));
+        };
+        return Rgba8{level(views[0], colorScale), level(views[1], colorScale), level(views[2], colorScale),
+                     alphaScale != 0 ? level(views[3], alphaScale) : uint8_t{255}};
+    });
 }
 
 bool hasTextures(const Mesh& mesh)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mesh.h"
+#include "io/support/generated.h"
 
 namespace warpbench::io {
 
@@ -31,6 +32,8 @@ private:
     DVec3 m_origin;
 };
 
+Vec3 unitOrZero(const DVec3& vector);
+
 // Finite, and within the range of the float32 that views use.
 template <class Point>
 bool isUsable(const Point& point)
@@ -52,10 +55,8 @@ void setPositionsFromText(Mesh& mesh, Array<DVec3> points, bool needsDouble);
 template <class T>
 Array<T> gathered(const Array<T>& values, std::span<const uint32_t> indices)
 {
-    Array<T> result(values.empty() ? 0 : indices.size());
-    std::ranges::transform(indices.first(result.size()), result.writable().begin(),
-                           [from = values.host()](uint32_t index) { return from[index]; });
-    return result;
+    return generated<T>(values.empty() ? 0 : indices.size(),
+                        [indices, from = values.host()](size_t place) { return from[indices[place]]; });
 }
 
 Column gathered(const Column& column, std::span<const uint32_t> rows);
@@ -75,15 +76,15 @@ Array<Rgba8> colorsFrom(const std::vector<Column>& channels);
 template <class Vector>
 Array<Vector> vectorsFrom(const std::vector<Column>& components)
 {
-    Array<Vector> vectors(components.front().rows);
-    const std::span<Vector> out = vectors.writable();
-    for (int axis = 0; axis < Vector::length(); ++axis) {
-        const ColumnView values = components[axis].hostView();
-        for (size_t row = 0; row < out.size(); ++row) {
-            out[row][axis] = static_cast<typename Vector::value_type>(values[row]);
+    std::array<ColumnView, Vector::length()> views;
+    std::ranges::transform(std::span(components).first(views.size()), views.begin(), &Column::hostView);
+    return generated<Vector>(components.front().rows, [views](size_t row) {
+        Vector vector;
+        for (int axis = 0; axis < Vector::length(); ++axis) {
+            vector[axis] = static_cast<typename Vector::value_type>(views[axis][row]);
         }
-    }
-    return vectors;
+        return vector;
+    });
 }
 
 bool hasTextures(const Mesh& mesh);

@@ -51,12 +51,8 @@ Array<DVec3> precisePositionsOf(const Mesh& mesh)
     if (!mesh.precisePositions.empty()) {
         return mesh.precisePositions;
     }
-    const TruePositions positions(mesh);
-    std::vector<DVec3> precise(mesh.positions.size());
-    for (size_t vertex = 0; vertex < precise.size(); ++vertex) {
-        precise[vertex] = positions[vertex];
-    }
-    return Array(std::move(precise));
+    return generated<DVec3>(mesh.positions.size(),
+                            [positions = TruePositions(mesh)](size_t vertex) { return positions[vertex]; });
 }
 
 std::vector<std::string> writeTextures(const Mesh& mesh, const Writing& writing, Image Material::* map)

@@ -8,12 +8,11 @@ Data readPly(Reading& reading);
 Data readObj(Reading& reading);
 Data readStl(Reading& reading);
 Data readOff(Reading& reading);
-// glTF, GLB and FBX.
+// FBX and glTF 1, through Assimp.
 Data readScene(Reading& reading);
 
 void writePly(const Data& data, Writing& writing);
 void writeObj(const Data& data, Writing& writing);
 void writeStl(const Data& data, Writing& writing);
-void writeGlb(const Data& data, Writing& writing);
 
 } // namespace warpbench::io

@@ -18,11 +18,13 @@ struct Definition {
     Material material;
     fs::path library;
     std::string texture;
+    TexturePlacement placement;
     std::string bumps;
     std::string opacities;
     Vec3 specular{0};
     int illumination = 2;
     bool refracts = false;
+    bool glowsInSpots = false;
     bool hasPbr = false;
     bool hasColor = false;
     bool hasOpacity = false;
@@ -43,20 +45,27 @@ std::optional<Vec3> readNumbers(Scanner& scanner)
 }
 
 // The file's name follows options such as "-s 1 1 1" or "-clamp on", and may hold spaces.
-std::string textureName(Scanner& scanner)
+std::string textureName(Scanner& scanner, TexturePlacement* placement = nullptr)
 {
-    for (bool afterOption = false;;) {
+    std::string_view option;
+    for (int argument = 0;; ++argument) {
         Scanner ahead = scanner;
         const std::string_view word = ahead.word();
         float number = 0;
-        const bool isArgument = afterOption && (parseAll(word, number) || word == "on" || word == "off");
+        const bool isArgument = !option.empty() && (parseAll(word, number) || word == "on" || word == "off");
         if (ahead.atLineEnd() || !(word.starts_with('-') || isArgument)) {
             return std::string(scanner.restOfLine());
+        }
+        if (!isArgument) {
+            option = word;
+            argument = -1;
+        } else if (placement != nullptr && argument < 2 && std::isfinite(number) &&
+                   (option == "-s" || option == "-o")) {
+            (option == "-s" ? placement->scale : placement->offset)[argument] = number;
         }
         if (word == "-imfchan" || word == "-type" || word == "-colorspace") {
             ahead.word();
         }
-        afterOption = true;
         scanner = ahead;
     }
 }
@@ -100,6 +109,8 @@ void apply(const std::string& keyword, const Vec3& numbers, Definition& definiti
 Material finishedMaterial(const Definition& definition)
 {
     Material material = definition.material;
+    // A glow that a texture confines to a few spots would light the whole surface.
+    material.emission = definition.glowsInSpots ? Vec3(0) : material.emission;
     const int model = definition.illumination;
     const bool shines = definition.specular != Vec3(0) && model >= 2;
     if (definition.refracts && (model == 6 || model == 7 || (model == 4 && material.opacity < 1))) {
@@ -146,8 +157,9 @@ Image withOpacityInAlpha(Image image, bool isColorTexture)
     return {image.width, image.height, std::move(pixels)};
 }
 
-void readLibrary(const Reading& reading, const fs::path& path, Definitions& definitions)
+Definitions readLibrary(const Reading& reading, const fs::path& path)
 {
+    Definitions definitions;
     InputFile file(reading, path);
     file.decodeText();
     Definition* current = nullptr;
@@ -156,7 +168,9 @@ void readLibrary(const Reading& reading, const fs::path& path, Definitions& defi
         if (keyword == "newmtl") {
             current = &(definitions[std::string(scanner.restOfLine())] = {.library = path});
         } else if (current != nullptr && keyword == "map_kd") {
-            current->texture = textureName(scanner);
+            current->texture = textureName(scanner, &current->placement);
+        } else if (current != nullptr && keyword == "map_ke") {
+            current->glowsInSpots = !textureName(scanner).empty();
         } else if (current != nullptr && keyword == "map_d") {
             current->opacities = textureName(scanner);
         } else if (current != nullptr && (keyword == "norm" || (current->bumps.empty() && keyword.ends_with("bump")))) {
@@ -165,6 +179,7 @@ void readLibrary(const Reading& reading, const fs::path& path, Definitions& defi
             apply(keyword, *numbers, *current);
         }
     }
+    return definitions;
 }
 
 // Returns whether all were read.
@@ -188,7 +203,8 @@ bool readLibraries(Reading& reading, std::string_view line, Definitions& definit
                 reading.warn(
                     phrase("the material file '{}' is missing, so '{}' was used", validText(name), displayName(*path)));
             }
-            readLibrary(reading, *path, definitions);
+            // Of two files that define a name, the one that is listed first counts.
+            definitions.merge(readLibrary(reading, *path));
         } catch (const Error& error) {
             reading.warn(phrase("the material file '{}' was not read: {}", validText(name), error.what()));
             complete = false;
@@ -199,22 +215,22 @@ bool readLibraries(Reading& reading, std::string_view line, Definitions& definit
 
 } // namespace
 
-std::vector<Material> readMaterials(Reading& reading, const std::vector<std::string_view>& libraries,
-                                    const std::vector<std::string_view>& names)
+std::vector<MtlMaterial> readMaterials(Reading& reading, const std::vector<std::string_view>& libraries,
+                                       const std::vector<std::string_view>& names)
 {
     Definitions definitions;
     bool complete = !libraries.empty();
-    for (const std::string_view line : std::set(libraries.begin(), libraries.end())) {
-        complete = readLibraries(reading, line, definitions) && complete;
+    for (std::set<std::string_view> seen; const std::string_view line : libraries) {
+        complete = (!seen.insert(line).second || readLibraries(reading, line, definitions)) && complete;
     }
-    std::vector<Material> materials;
+    std::vector<MtlMaterial> materials;
     std::map<std::string, Image> textures;
     bool anyDefined = false;
     for (const std::string_view name : names) {
         // Scanners write one material and never say usemtl.
         const bool implied = name.empty() && names.size() == 1 && definitions.size() == 1;
         const auto found = implied ? definitions.begin() : definitions.find(name);
-        Material& material =
+        auto& [material, placement] =
             materials.emplace_back(found != definitions.end() ? finishedMaterial(found->second) : Material());
         material.name = validText(name);
         if (found == definitions.end()) {
@@ -231,6 +247,7 @@ std::vector<Material> readMaterials(Reading& reading, const std::vector<std::str
             }
             return textures[file];
         };
+        placement = definition.placement;
         const Vec3 color = material.color;
         setTexture(material, textureNamed(definition.texture));
         material.color = definition.hasColor ? color : material.color;
@@ -240,7 +257,7 @@ std::vector<Material> readMaterials(Reading& reading, const std::vector<std::str
         material.opacityMap =
             withOpacityInAlpha(textureNamed(definition.opacities), definition.opacities == definition.texture);
     }
-    return anyDefined ? materials : std::vector<Material>();
+    return anyDefined ? materials : std::vector<MtlMaterial>();
 }
 
 } // namespace warpbench::io

@@ -15,7 +15,8 @@ public:
 
     ObjBlock parse()
     {
-        for (; m_scanner.skipEmptyLines(); m_scanner.nextLine()) {
+        for (; !m_scanner.atEnd(); m_scanner.nextLine()) {
+            // A comment's first word is no keyword, and the rest of its line is passed over.
             const std::string_view keyword = m_scanner.word();
             if (keyword == "f") {
                 readFace();
@@ -29,6 +30,8 @@ public:
                 m_block.materialChanges.push_back({m_block.faces.polygons, m_scanner.restOfLine()});
             } else if (keyword == "mtllib") {
                 m_block.libraries.push_back(m_scanner.restOfLine());
+            } else if (keyword == "#MRGB") {
+                readPaint();
             } else if (keyword == "l" || keyword == "curv" || keyword == "surf") {
                 m_block.hasCurves = true;
             }
@@ -54,6 +57,17 @@ private:
         if (count == 3) {
             m_block.colors.resize(m_block.positions.size() - 1, Vec3(objNoColor));
             m_block.colors.push_back(glm::max(color, 0.0F));
+        }
+    }
+
+    // MMRRGGBB for each vertex, where MM is a mask for sculpting.
+    void readPaint()
+    {
+        constexpr size_t digits = 8;
+        for (std::string_view rest = m_scanner.restOfLine(); rest.size() >= digits; rest.remove_prefix(digits)) {
+            uint32_t bits = 0;
+            std::from_chars(rest.begin(), rest.begin() + digits, bits, 16);
+            m_block.paint.push_back(toRgba8(Vec3(bits >> 16 & 255, bits >> 8 & 255, bits & 255)));
         }
     }
 

@@ -31,6 +31,7 @@ struct ObjBlock {
 
     std::vector<DVec3> positions;
     std::vector<Vec3> colors; // may end before `positions`
+    std::vector<Rgba8> paint; // ZBrush's colours, which follow all the vertices
     std::vector<Vec2> uvs;
     std::vector<Vec3> normals;
     bool needsDouble = false;

@@ -13,13 +13,12 @@ constexpr uint32_t absent = ObjBlock::absent;
 
 Array<Rgba8> toColors(const Array<Vec3>& given)
 {
-    const bool levels = std::ranges::any_of(
-        given.host(), [](const Vec3& color) { return glm::any(glm::greaterThanEqual(color, Vec3(2))); });
-    Array<Rgba8> colors(given.size());
-    std::ranges::transform(given.host(), colors.writable().begin(), [levels](const Vec3& color) {
+    const bool levels = anyIndex(given.size(), [colors = given.host()](size_t vertex) {
+        return glm::any(glm::greaterThanEqual(colors[vertex], Vec3(2)));
+    });
+    return converted<Rgba8>(given, [levels](const Vec3& color) {
         return toRgba8(color.r == objNoColor ? 255.0F * plainSurfaceColor() : (levels ? color : 255.0F * color));
     });
-    return colors;
 }
 
 // Empty unless all the corners at each vertex have the same normal.
@@ -48,6 +47,7 @@ public:
         resolveIndices(block);
         m_colors.appendAt(m_positions.size(), block.colors, Vec3(objNoColor));
         m_positions.append(block.positions);
+        m_paint.append(block.paint);
         m_uvs.append(block.uvs);
         m_normals.append(block.normals);
         for (const auto& [polygon, name] : block.materialChanges) {
@@ -66,11 +66,15 @@ public:
         requireIndexable(m_positions.size(), translatable("vertices"));
         checkIndices();
         Mesh mesh{.colors = toColors(m_colors.takePadded(m_positions.size(), Vec3(objNoColor)))};
+        if (m_paint.size() == m_positions.size()) {
+            mesh.colors = m_paint.take();
+        }
         setPositionsFromText(mesh, m_positions.take(), m_needsDouble);
         setUvs(mesh);
         setNormals(mesh);
         setMaterials(mesh);
         m_faces.moveInto(mesh, m_reading.progress, m_reading.warnings);
+        placeTextures(mesh);
         if (m_hasCurves) {
             m_reading.warn(phrase("its lines and curves were left out"));
         }
@@ -121,10 +125,8 @@ private:
         const Array<Vec2> uvs = m_uvs.take();
         const Array<uint32_t> indices = m_uvCorners.takePadded(m_faces.cornerCount(), absent);
         if (!uvs.empty()) {
-            mesh.cornerUvs = Array<Vec2>(indices.size());
-            std::ranges::transform(
-                indices.host(), mesh.cornerUvs.writable().begin(),
-                [from = uvs.host()](uint32_t index) { return index == absent ? Vec2(0) : from[index]; });
+            mesh.cornerUvs = converted<Vec2>(
+                indices, [from = uvs.host()](uint32_t index) { return index == absent ? Vec2(0) : from[index]; });
         }
     }
 
@@ -173,16 +175,32 @@ private:
         } else if (m_faces.polygonCount() != 0) {
             m_materialNames.push_back(m_material);
         }
-        mesh.materials = readMaterials(m_reading, m_libraries, m_materialNames);
+        for (MtlMaterial& read : readMaterials(m_reading, m_libraries, m_materialNames)) {
+            mesh.materials.push_back(std::move(read.material));
+            m_placements.push_back(read.placement);
+        }
         if (mesh.materials.size() > 1) {
             mesh.faceMaterials = m_faceMaterials.take();
         }
+    }
+
+    void placeTextures(Mesh& mesh) const
+    {
+        if (std::ranges::count(m_placements, TexturePlacement()) == std::ssize(m_placements)) {
+            return;
+        }
+        const std::span<const uint32_t> materials = mesh.faceMaterials.host();
+        mesh.cornerUvs = generated<Vec2>(mesh.cornerUvs.size(), [&, uvs = mesh.cornerUvs.host()](size_t corner) {
+            const auto& [scale, offset] = m_placements[materials.empty() ? 0 : materials[corner / 3]];
+            return scale * uvs[corner] + offset;
+        });
     }
 
     Reading& m_reading;
     const InputFile& m_file;
     Growing<DVec3> m_positions;
     Growing<Vec3> m_colors;
+    Growing<Rgba8> m_paint;
     Growing<Vec2> m_uvs;
     Growing<Vec3> m_normals;
     Faces m_faces;
@@ -197,6 +215,7 @@ private:
     std::vector<std::string_view> m_materialNames;
     std::map<std::string_view, uint32_t> m_materialIndices;
     Growing<uint32_t> m_faceMaterials;
+    std::vector<TexturePlacement> m_placements;
 };
 
 } // namespace

@@ -97,6 +97,10 @@ void writeVertices(const Mesh& mesh, Writing& writing)
 {
     const TruePositions positions(mesh);
     const std::span<const Rgba8> colors = mesh.colors.host();
+    std::array<std::string, 256> fractions;
+    for (size_t level = 0; level < fractions.size(); ++level) {
+        appendNumber(fractions[level] = " ", static_cast<float>(level) / 255);
+    }
     // Readers keep far points as doubles, where only a float's full digits give it back.
     const bool allDigits = positions.needDouble() || originFor(mesh.bounds()) != DVec3(0);
     writeInBlocks(writing.out, mesh.positions.size(), 64, writing.progress.part(0, 0.3),
@@ -108,7 +112,8 @@ void writeVertices(const Mesh& mesh, Writing& writing)
                           appendComponents(text, Vec3(positions[vertex]));
                       }
                       if (!colors.empty()) {
-                          appendComponents(text, levelsOf(colors[vertex]) / 255.0F);
+                          const Rgba8 color = colors[vertex];
+                          text.append(fractions[color.r]).append(fractions[color.g]).append(fractions[color.b]);
                       }
                       text += '\n';
                   });
@@ -141,27 +146,33 @@ void writeObj(const Data& data, Writing& writing)
     const std::span<const uint32_t> corners = cornersOf(mesh);
     const std::span<const uint32_t> faceMaterials = mesh.faceMaterials.host();
     const auto materialOf = [&](size_t face) { return faceMaterials.empty() ? 0 : faceMaterials[face]; };
-    writeInBlocks(
-        writing.out, mesh.triangles.size(), 64, writing.progress.part(0.6, 1), [&](size_t face, std::string& text) {
-            if (!materials.empty() && (face == 0 || materialOf(face) != materialOf(face - 1))) {
-                text += "usemtl " + materials[materialOf(face)] + '\n';
-            }
-            text += 'f';
-            for (size_t corner = 3 * face; corner < 3 * face + 3; ++corner) {
-                text += ' ';
-                appendNumber(text, corners[corner] + 1);
-                if (!uvs.indices.empty()) {
-                    text += '/';
-                    appendNumber(text, uvs.indices[corner] + 1);
-                }
-                if (!normals.empty()) {
-                    text += uvs.indices.empty() ? "//" : "/";
-                    appendNumber(text,
-                                 (hardNormals.indices.empty() ? corners[corner] : hardNormals.indices[corner]) + 1);
-                }
-            }
-            text += '\n';
-        });
+    writeInBlocks(writing.out, mesh.triangles.size(), 64, writing.progress.part(0.6, 1),
+                  [&](size_t face, std::string& text) {
+                      if (!materials.empty() && (face == 0 || materialOf(face) != materialOf(face - 1))) {
+                          text += "usemtl " + materials[materialOf(face)] + '\n';
+                      }
+                      constexpr size_t mostDigits = 10;
+                      std::array<char, 9 * (mostDigits + 1) + 2> line;
+                      char* end = line.data();
+                      const auto add = [&end](char mark, uint32_t index) {
+                          *end = mark;
+                          end = std::to_chars(end + 1, end + 1 + mostDigits, index + 1).ptr;
+                      };
+                      *end++ = 'f';
+                      for (size_t corner = 3 * face; corner < 3 * face + 3; ++corner) {
+                          add(' ', corners[corner]);
+                          if (!uvs.indices.empty()) {
+                              add('/', uvs.indices[corner]);
+                          } else if (!normals.empty()) {
+                              *end++ = '/';
+                          }
+                          if (!normals.empty()) {
+                              add('/', hardNormals.indices.empty() ? corners[corner] : hardNormals.indices[corner]);
+                          }
+                      }
+                      *end++ = '\n';
+                      text.append(line.data(), end - line.data());
+                  });
 }
 
 } // namespace warpbench::io

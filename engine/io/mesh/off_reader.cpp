@@ -68,15 +68,21 @@ public:
     }
 
 private:
-    // "[ST][C][N]OFF". ModelNet's files have the counts straight after it.
+    // "[ST][C][N][4][n]OFF", or none. ModelNet's files have the counts straight after it.
     void readKeyword()
     {
         m_scanner.skipEmptyLines();
+        if (uint32_t count = 0; parseAll(Scanner(m_scanner).word(), count)) {
+            return;
+        }
         m_hasUvs = m_scanner.take('S') && m_scanner.take('T');
         m_hasNormals = m_scanner.take('N');
         m_scanner.take('C');
         m_hasNormals = m_scanner.take('N') || m_hasNormals;
-        if (!(m_scanner.take('O') && m_scanner.take('F') && m_scanner.take('F'))) {
+        m_hasDivisors = m_scanner.take('4');
+        const bool givesDimension = m_scanner.take('n');
+        if (!(m_scanner.take('O') && m_scanner.take('F') && m_scanner.take('F')) ||
+            (givesDimension && m_scanner.skipEmptyLines() && m_scanner.word() != "3")) {
             m_scanner.fail(phrase("the file does not start with 'OFF', so it is not a three-dimensional OFF file"));
         }
         if (Scanner(m_scanner).word() == "BINARY") {
@@ -109,6 +115,9 @@ private:
             nextRecord(vertex, count, translatable("vertices"));
             positions.push_back(DVec3{m_scanner.coordinate(needsDouble), m_scanner.coordinate(needsDouble),
                                       m_scanner.coordinate(needsDouble)});
+            if (m_hasDivisors && !isUsable(positions.back() /= m_scanner.number<double>())) {
+                m_scanner.fail(phrase("a coordinate is not finite"));
+            }
             if (m_hasNormals) {
                 normals.push_back(Vec3{real(), real(), real()});
             }
@@ -157,6 +166,7 @@ private:
     Scanner m_scanner;
     bool m_hasUvs = false;
     bool m_hasNormals = false;
+    bool m_hasDivisors = false; // the coordinates are homogeneous
     std::vector<Vec2> m_uvs;
     Mesh m_mesh;
 };

@@ -4,13 +4,15 @@
 #include "io/mesh/ply_header.h"
 #include "io/support/binary.h"
 #include "io/support/message.h"
-#include "io/support/pipeline.h"
 #include "io/table/cells.h"
+#include "io/table/records.h"
+
+#include <set>
 
 namespace warpbench::io {
 namespace {
 
-// The scalar properties of an element.
+// The properties of an element.
 class Properties {
 public:
     void add(const Column& column)
@@ -18,9 +20,26 @@ public:
         ScalarType type = plainTypeOf(column);
         // PLY has no 64-bit integers.
         type = sizeOf(type) == 8 ? ScalarType::Float64 : type;
-        m_declarations += formatted("property {} {}\n", plyNameOf(type), oneWord(column.name));
-        m_properties.push_back({column, column.hostView(), type});
-        m_bytes += sizeOf(type);
+        // Readers take the first of a name, so an attribute called x would be lost.
+        std::string name = oneWord(column.name);
+        for (int copy = 2; !m_names.insert(name).second; ++copy) {
+            name = formatted("{}_{}", oneWord(column.name), copy);
+        }
+        m_declarations += formatted("property {} {}\n", plyNameOf(type), name);
+        m_fields.push_back(fieldOf(column, type));
+    }
+    // `Length` values of four bytes for each row.
+    template <uint8_t Length>
+    void addList(const char* type, const char* name, const Bytes& values)
+    {
+        constexpr size_t size = size_t{4} * Length;
+        m_declarations += formatted("property list uchar {} {}\n", type, name);
+        m_fields.push_back({1 + size, [from = values.host()](size_t begin, size_t end, char* to, size_t stride) {
+                                for (size_t row = begin; row < end; ++row, to += stride) {
+                                    *to = Length;
+                                    std::memcpy(to + 1, from + row * size, size);
+                                }
+                            }});
     }
     template <class Scalar, class Element>
     void addComponents(const Array<Element>& elements, const std::vector<std::string>& names)
@@ -39,23 +58,12 @@ public:
     }
 
     const std::string& declarations() const { return m_declarations; }
-    size_t bytes() const { return m_bytes; }
-    void append(std::string& bytes, size_t row) const
-    {
-        for (const Property& property : m_properties) {
-            appendCell(bytes, property.view, row, property.type);
-        }
-    }
+    const std::vector<RecordField>& fields() const { return m_fields; }
 
 private:
-    struct Property {
-        Column owner;
-        ColumnView view;
-        ScalarType type;
-    };
-    std::vector<Property> m_properties;
+    std::vector<RecordField> m_fields;
+    std::set<std::string> m_names;
     std::string m_declarations;
-    size_t m_bytes = 0;
 };
 
 // Returns the comments that name them, and gives the faces their numbers.
@@ -90,31 +98,22 @@ void writePly(const Data& data, Writing& writing)
     vertices.addColors(mesh.colors);
     vertices.addAttributes(mesh.attributes, writing);
     Properties faces;
+    faces.addList<3>("int", "vertex_indices", mesh.triangles.bytes());
+    if (!mesh.cornerUvs.empty()) {
+        faces.addList<6>("float", "texcoord", mesh.cornerUvs.bytes());
+    }
     const std::string comments = addTextures(mesh, writing, faces);
     faces.addColors(faceColorsOf(mesh));
     faces.addAttributes(mesh.faceAttributes, writing);
 
-    const std::span<const Triangle> triangles = mesh.triangles.host();
-    const std::span<const Vec2> uvs = mesh.cornerUvs.host();
     writing.out.write(formatted("ply\nformat binary_little_endian 1.0\n{}element vertex {}\n{}", comments,
                                 mesh.positions.size(), vertices.declarations()));
-    if (!triangles.empty()) {
-        writing.out.write(formatted("element face {}\nproperty list uchar int vertex_indices\n{}{}", triangles.size(),
-                                    uvs.empty() ? "" : "property list uchar float texcoord\n", faces.declarations()));
+    if (!mesh.triangles.empty()) {
+        writing.out.write(formatted("element face {}\n{}", mesh.triangles.size(), faces.declarations()));
     }
     writing.out.write("end_header\n");
-    writeInBlocks(writing.out, mesh.positions.size(), vertices.bytes(), writing.progress.part(0, 0.5),
-                  [&](size_t vertex, std::string& bytes) { vertices.append(bytes, vertex); });
-    writeInBlocks(writing.out, triangles.size(), 38 + faces.bytes(), writing.progress.part(0.5, 1),
-                  [&](size_t face, std::string& bytes) {
-                      bytes += char{3};
-                      appendBytes(bytes, triangles[face]);
-                      if (!uvs.empty()) {
-                          bytes += char{6};
-                          appendBytes(bytes, std::array{uvs[3 * face], uvs[3 * face + 1], uvs[3 * face + 2]});
-                      }
-                      faces.append(bytes, face);
-                  });
+    writeRecords(writing.out, vertices.fields(), mesh.positions.size(), writing.progress.part(0, 0.5));
+    writeRecords(writing.out, faces.fields(), mesh.triangles.size(), writing.progress.part(0.5, 1));
 }
 
 } // namespace warpbench::io

@@ -5,16 +5,12 @@
 #include "io/support/message.h"
 #include "io/support/paths.h"
 
-#include <QByteArray>
 #include <assimp/DefaultIOSystem.h>
-#include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
-
-#include <mutex>
 
 namespace warpbench::io {
 namespace {
@@ -35,8 +31,7 @@ public:
 private:
     std::optional<std::filesystem::path> find(const std::string& name) const
     {
-        const auto asWritten = name == m_owner.string() ? m_owner : findSideFile(m_owner, name);
-        return asWritten ? asWritten : findSideFile(m_owner, percentDecoded(name));
+        return name == m_owner.string() ? m_owner : findSideFile(m_owner, name);
     }
 
     std::filesystem::path m_owner;
@@ -61,43 +56,12 @@ private:
     Progress m_progress;
 };
 
-// Assimp drops faces whose indices are out of range, and says so only to its one, global log.
-class DroppedFaceWatch : public Assimp::LogStream {
-public:
-    DroppedFaceWatch() : m_lock(logMutex)
-    {
-        Assimp::DefaultLogger::create(nullptr, Assimp::Logger::NORMAL, 0)->attachStream(this, Assimp::Logger::Warn);
-    }
-    ~DroppedFaceWatch() override
-    {
-        Assimp::DefaultLogger::get()->detachStream(this, Assimp::Logger::Warn);
-        Assimp::DefaultLogger::kill();
-    }
-
-    bool sawAny() const { return m_sawAny; }
-    void write(const char* message) override
-    {
-        m_sawAny = m_sawAny || std::string_view(message).find("out-of-range indices") != std::string_view::npos;
-    }
-
-private:
-    static inline std::mutex logMutex;
-    std::scoped_lock<std::mutex> m_lock;
-    bool m_sawAny = false;
-};
-
 } // namespace
-
-std::string percentDecoded(const std::string& reference)
-{
-    return QByteArray::fromPercentEncoding(QByteArray::fromStdString(reference)).toStdString();
-}
 
 std::shared_ptr<const aiScene> importScene(const Reading& reading)
 {
     const InputFile held(reading);
     const std::filesystem::path path = absolute(reading.path);
-    const DroppedFaceWatch watch;
     const auto importer = std::make_shared<Assimp::Importer>();
     // The importer owns these.
     importer->SetIOHandler(new LocalFiles(path));
@@ -109,9 +73,6 @@ std::shared_ptr<const aiScene> importScene(const Reading& reading)
         lowerCase(path.extension().string()) == ".fbx" ? unsigned{aiProcess_JoinIdenticalVertices} : 0;
     const aiScene* scene = importer->ReadFile(path.string(), aiProcess_TransformUVCoords | joining);
     reading.progress.report(0.9);
-    if (watch.sawAny()) {
-        throw Error(phrase("a face has a vertex index that is out of range"));
-    }
     if (scene == nullptr || scene->mRootNode == nullptr) {
         throw DamagedFile(phrase("the file is truncated, damaged or incomplete: {}",
                                  validText(std::string_view(importer->GetErrorString()).substr(0, 300))));

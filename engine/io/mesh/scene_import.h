@@ -9,6 +9,4 @@ namespace warpbench::io {
 // Runs Assimp on local files only, with progress, and with its faults as errors. The scene has a root node.
 std::shared_ptr<const aiScene> importScene(const Reading& reading);
 
-std::string percentDecoded(const std::string& reference);
-
 } // namespace warpbench::io

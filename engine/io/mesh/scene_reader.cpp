@@ -1,38 +1,40 @@
 #include "core/error.h"
 #include "core/message.h"
+#include "io/image/pictures.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/faces.h"
 #include "io/mesh/mesh_formats.h"
 #include "io/mesh/scene_import.h"
-#include "io/mesh/scene_materials.h"
+#include "io/mesh/scene_parts.h"
 #include "io/support/message.h"
-#include "io/support/paths.h"
 
-#include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
 #include <glm/matrix.hpp>
 
 namespace warpbench::io {
 namespace {
 
-Vec3 toVec3(const aiVector3D& vector)
+// Empty for null.
+Array<Vec3> arrayOf(const aiVector3D* vectors, size_t count)
 {
-    return {vector.x, vector.y, vector.z};
+    return generated<Vec3>(vectors != nullptr ? count : 0, [vectors](size_t index) {
+        return Vec3(vectors[index].x, vectors[index].y, vectors[index].z);
+    });
 }
 
-// Flattens a scene into one mesh, with a copy for each instance.
-class SceneFlattener {
-public:
-    SceneFlattener(const aiScene& scene, Reading& reading)
-        : m_scene(scene),
-          m_reading(reading),
-          m_isGltf(lowerCase(reading.path.extension().string()) != ".fbx"),
-          m_materials(scene, reading, m_isGltf)
-    {
-    }
+Vec3 fractionsOf(const aiColor4D& color)
+{
+    return glm::clamp(Vec3(color.r, color.g, color.b), 0.0F, 1.0F);
+}
 
-    Mesh flatten()
+class SceneReader {
+public:
+    SceneReader(const aiScene& scene, Reading& reading) : m_scene(scene), m_reading(reading) {}
+
+    Mesh read()
     {
+        std::map<unsigned, ScenePart> known;
+        std::vector<ScenePart> parts;
         std::vector<std::pair<const aiNode*, glm::dmat4>> pending = {{m_scene.mRootNode, glm::dmat4(1)}};
         while (!pending.empty()) {
             const auto [node, parent] = pending.back();
@@ -40,139 +42,139 @@ public:
             const glm::dmat4 transform = parent * glm::dmat4(glm::transpose(glm::make_mat4(&node->mTransformation.a1)));
             for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
                 m_reading.progress.report(0.9);
-                addPart(*m_scene.mMeshes[index], transform);
+                if (!known.contains(index)) {
+                    known[index] = partOf(*m_scene.mMeshes[index]);
+                }
+                parts.emplace_back(known[index]).transform = transform;
             }
             for (unsigned child = node->mNumChildren; child > 0; --child) {
                 pending.emplace_back(node->mChildren[child - 1], transform);
             }
         }
-        return finish();
+        return flattened(parts, m_materials, m_reading);
     }
 
 private:
     struct Look {
         uint32_t material = 0;
-        unsigned uvChannel = 0;
+        // A mesh keeps one set of texture coordinates: that of the first texture. Those on another are left out.
+        std::optional<unsigned> uvChannel;
     };
 
-    Look lookOf(const aiMesh& part)
+    Image textureOf(const aiMaterial& given, aiTextureType type, Look& look)
     {
-        const auto [entry, added] = m_looks.try_emplace(part.mMaterialIndex);
+        aiString name;
+        unsigned channel = 0;
+        if (given.GetTexture(type, 0, &name, nullptr, &channel) != AI_SUCCESS ||
+            channel != look.uvChannel.value_or(channel)) {
+            return {};
+        }
+        look.uvChannel = channel;
+        const auto [entry, added] = m_textures.try_emplace(name.C_Str());
         if (added) {
-            // Assimp gives the parts that have no material one of its own: glTF's last, or one by this name.
-            const aiMaterial* given =
-                part.mMaterialIndex < m_scene.mNumMaterials ? m_scene.mMaterials[part.mMaterialIndex] : nullptr;
-            const bool plain = given == nullptr || (m_isGltf ? part.mMaterialIndex + 1 == m_scene.mNumMaterials
-                                                             : given->GetName() == aiString(AI_DEFAULT_MATERIAL_NAME));
-            entry->second.material = static_cast<uint32_t>(m_mesh.materials.size());
-            m_mesh.materials.push_back(plain ? Material() : m_materials.read(*given, entry->second.uvChannel));
-            m_hasMaterial = m_hasMaterial || !plain;
-            m_tints.push_back(plain ? Vec3(1) : m_mesh.materials.back().color);
+            const aiTexture* embedded = m_scene.GetEmbeddedTexture(name.C_Str());
+            entry->second =
+                embedded == nullptr || embedded->mHeight != 0
+                    ? readTexture(m_reading, m_reading.path, name.C_Str())
+                    : readEmbeddedTexture(m_reading, name.C_Str(),
+                                          {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth},
+                                          embedded->achFormatHint);
         }
         return entry->second;
     }
 
-    void addVertices(const aiMesh& part, const glm::dmat4& transform, const Look& look)
+    Material materialOf(const aiMaterial& given, Look& look)
     {
-        const glm::dmat3 forNormals = glm::transpose(glm::inverse(glm::dmat3(transform)));
-        const aiVector3D* uvs = part.HasTextureCoords(look.uvChannel) ? part.mTextureCoords[look.uvChannel] : nullptr;
-        for (unsigned vertex = 0; vertex < part.mNumVertices; ++vertex) {
-            m_positions.emplace_back(transform * glm::dvec4(toVec3(part.mVertices[vertex]), 1));
-            if (!isUsable(m_positions.back())) {
-                throw Error(
-                    phrase("vertex {} of {} has a coordinate that is not finite", vertex, excerpt(part.mName.C_Str())));
-            }
-            if (part.HasNormals()) {
-                const DVec3 normal = forNormals * DVec3(toVec3(part.mNormals[vertex]));
-                m_normals.emplace_back(glm::length(normal) > 0 ? glm::normalize(normal) : DVec3(0));
-            }
-            if (uvs != nullptr) {
-                m_uvs.resize(m_positions.size() - 1, Vec2(0));
-                m_uvs.emplace_back(uvs[vertex].x, uvs[vertex].y);
-            }
-            const aiColor4D* own = part.HasVertexColors(0) ? &part.mColors[0][vertex] : nullptr;
-            m_colors.push_back(toRgba8(255.0F * (own != nullptr ? m_materials.toSrgb(*own) * m_tints[look.material]
-                                                                : m_mesh.materials[look.material].color)));
-            m_colors.back().a = own != nullptr ? toByte(255 * own->a) : 255;
+        Material material{.name = validText(given.GetName().C_Str()), .finish = Finish::Glossy};
+        if (aiColor4D color; given.Get(AI_MATKEY_COLOR_DIFFUSE, color) == AI_SUCCESS) {
+            material.color = fractionsOf(color);
         }
-        m_hasColors = m_hasColors || part.HasVertexColors(0);
+        setTexture(material, textureOf(given, aiTextureType_DIFFUSE, look));
+        material.normalMap = textureOf(given, aiTextureType_NORMALS, look);
+        // A glow that a texture confines to a few spots would light the whole surface.
+        if (aiColor4D glow; given.Get(AI_MATKEY_COLOR_EMISSIVE, glow) == AI_SUCCESS &&
+                            given.GetTextureCount(aiTextureType_EMISSIVE) == 0) {
+            float strength = 1;
+            given.Get(AI_MATKEY_EMISSIVE_INTENSITY, strength);
+            material.emission = strength * Vec3(glow.r, glow.g, glow.b);
+        }
+        given.Get(AI_MATKEY_OPACITY, material.opacity);
+        // Likewise these factors mean little without the texture that they scale.
+        if (given.GetTextureCount(aiTextureType_METALNESS) == 0) {
+            given.Get(AI_MATKEY_ROUGHNESS_FACTOR, material.roughness);
+            given.Get(AI_MATKEY_METALLIC_FACTOR, material.metallic);
+        }
+        if (float index = 0; given.Get(AI_MATKEY_REFRACTI, index) == AI_SUCCESS && index >= 1 && index <= 10) {
+            material.index = Vec3(index);
+        }
+        return material;
     }
 
-    void addPart(const aiMesh& part, const glm::dmat4& transform)
+    Look lookOf(unsigned index)
     {
-        if (!part.HasPositions()) {
-            return;
+        const auto [entry, added] = m_looks.try_emplace(index, Look{static_cast<uint32_t>(m_materials.size())});
+        if (added) {
+            // Assimp gives the parts that have no material one by this name.
+            const aiMaterial* given = index < m_scene.mNumMaterials ? m_scene.mMaterials[index] : nullptr;
+            const bool plain = given == nullptr || given->GetName() == aiString(AI_DEFAULT_MATERIAL_NAME);
+            m_materials.push_back(plain ? std::nullopt : std::optional(materialOf(*given, entry->second)));
         }
-        const auto first = static_cast<uint32_t>(m_positions.size());
-        requireIndexable(size_t{first} + part.mNumVertices, translatable("vertices"));
-        const Look look = lookOf(part);
-        addVertices(part, transform, look);
-        const bool mirrored = glm::determinant(glm::dmat3(transform)) < 0;
+        return entry->second;
+    }
+
+    void readFaces(const aiMesh& given, ScenePart& part)
+    {
         FaceBlock block;
-        std::vector<uint32_t> polygon;
-        for (const aiFace& face : std::span(part.mFaces, part.mNumFaces)) {
-            polygon.clear();
-            for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
-                if (index >= part.mNumVertices) {
-                    throw Error(indexOutOfRange(translatable("vertex"), index, part.mNumVertices));
+        for (const aiFace& face : std::span(given.mFaces, given.mNumFaces)) {
+            const std::span<const uint32_t> polygon(face.mIndices, face.mNumIndices);
+            for (const uint32_t index : polygon) {
+                if (index >= part.mesh.positions.size()) {
+                    throw Error(indexOutOfRange(translatable("vertex"), index, part.mesh.positions.size()));
                 }
-                polygon.push_back(first + index);
             }
-            if (mirrored) {
-                std::ranges::reverse(polygon);
-            }
-            if (polygon.size() > 1) {
+            part.hadLines = part.hadLines || polygon.size() == 2;
+            if (polygon.size() > 2) {
                 block.add(polygon);
             }
         }
-        m_faces.append(block);
-        m_faceMaterials.resize(m_faces.polygonCount(), look.material);
+        Faces faces;
+        faces.append(block);
+        faces.moveInto(part.mesh, m_reading.progress, m_reading.warnings);
     }
 
-    Mesh finish()
+    ScenePart partOf(const aiMesh& given)
     {
-        const size_t count = m_positions.size();
-        setPositionsFromText(m_mesh, Array(std::move(m_positions)), false);
-        m_mesh.materials.resize(m_hasMaterial ? m_mesh.materials.size() : 0);
-        if (m_mesh.materials.size() > 1) {
-            m_mesh.faceMaterials = Array(std::move(m_faceMaterials));
+        const Look look = lookOf(given.mMaterialIndex);
+        ScenePart part{.name = given.mName.C_Str(), .material = look.material};
+        Mesh& mesh = part.mesh;
+        mesh.positions = arrayOf(given.mVertices, given.mNumVertices);
+        mesh.normals = arrayOf(given.mNormals, mesh.positions.size());
+        const Vec3 tint = m_materials[look.material].value_or(Material{.color = Vec3(1)}).color;
+        mesh.colors = generated<Rgba8>(given.HasVertexColors(0) ? mesh.positions.size() : 0, [&](size_t vertex) {
+            Rgba8 color = toRgba8(255.0F * tint * fractionsOf(given.mColors[0][vertex]));
+            color.a = toByte(255 * given.mColors[0][vertex].a);
+            return color;
+        });
+        readFaces(given, part);
+        if (const unsigned channel = look.uvChannel.value_or(0); given.HasTextureCoords(channel)) {
+            const Array<Vec3> uvs = arrayOf(given.mTextureCoords[channel], given.mNumVertices);
+            mesh.cornerUvs = gathered(converted<Vec2>(uvs, std::identity()), cornersOf(mesh));
         }
-        m_faces.moveInto(m_mesh, m_reading.progress, m_reading.warnings);
-        if (m_normals.size() == count) {
-            m_mesh.normals = Array(std::move(m_normals));
-        }
-        m_uvs.resize(m_uvs.empty() ? 0 : count, Vec2(0));
-        m_mesh.cornerUvs = gathered(Array(std::move(m_uvs)), cornersOf(m_mesh));
-        if (m_hasColors && hasTextures(m_mesh)) {
-            m_reading.warn(phrase("its vertex colours were left out, because they would hide its textures"));
-        } else if (m_hasColors) {
-            m_mesh.colors = Array(std::move(m_colors));
-        }
-        return finished(std::move(m_mesh));
+        return part;
     }
 
     const aiScene& m_scene;
     Reading& m_reading;
-    bool m_isGltf;
-    SceneMaterials m_materials;
-    Mesh m_mesh;
-    std::vector<DVec3> m_positions;
-    std::vector<Vec3> m_normals;
-    std::vector<Vec2> m_uvs;
-    std::vector<Rgba8> m_colors;
-    Faces m_faces;
-    std::vector<uint32_t> m_faceMaterials;
     std::map<unsigned, Look> m_looks;
-    std::vector<Vec3> m_tints; // what each material multiplies vertex colours by
-    bool m_hasColors = false;
-    bool m_hasMaterial = false;
+    std::vector<std::optional<Material>> m_materials;
+    std::map<std::string, Image> m_textures;
 };
 
 } // namespace
 
 Data readScene(Reading& reading)
 {
-    return SceneFlattener(*importScene(reading), reading).flatten();
+    return SceneReader(*importScene(reading), reading).read();
 }
 
 } // namespace warpbench::io

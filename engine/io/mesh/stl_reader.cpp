@@ -85,6 +85,11 @@ Mesh readBinary(InputFile& file, size_t facets)
             collect(block, vertices, corners);
         });
     Mesh mesh{.triangles = Array<Triangle>(corners.take().bytes()), .faceColors = colors.takePadded(facets, plain)};
+    // Programs that give only the header's colour may leave the facets' bits at zero, which would be black.
+    if (materialise &&
+        std::ranges::all_of(mesh.faceColors.host(), [](Rgba8 color) { return color == Rgba8{0, 0, 0, 255}; })) {
+        mesh.faceColors = Array(std::vector(facets, plain));
+    }
     mesh.setPositions(Array(vertices.take()));
     return mesh;
 }
@@ -109,7 +114,7 @@ Block<DVec3> parseText(const InputFile& file, std::string_view text)
             }
             block.corners.push_back(welder.add(point));
             ++open;
-        } else if (isKeyword(word, "endloop") || isKeyword(word, "endfacet")) {
+        } else if (isKeyword(word, "endloop") || isKeyword(word, "endfacet") || isKeyword(word, "end")) {
             if (open != 0 && open != 3) {
                 scanner.fail(phrase("a facet has {} vertices instead of 3", open));
             }

@@ -7,6 +7,18 @@
 
 namespace warpbench::io {
 
+// Its high bits are the good ones.
+template <class Point>
+uint64_t hashOf(const Point& point)
+{
+    using Bits = std::conditional_t<sizeof(point.x) == 4, uint32_t, uint64_t>;
+    uint64_t hash = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        hash = (std::rotl(hash, 29) ^ std::bit_cast<Bits>(point[axis])) * 0x9E3779B97F4A7C15;
+    }
+    return hash;
+}
+
 // Numbers distinct points in the order in which they first come.
 template <class Point>
 class Welder {
@@ -60,15 +72,7 @@ public:
 private:
     static constexpr uint32_t vacant = ~0U;
 
-    size_t homeOf(const Point& point) const
-    {
-        using Bits = std::conditional_t<sizeof(point.x) == 4, uint32_t, uint64_t>;
-        uint64_t hash = 0;
-        for (int axis = 0; axis < 3; ++axis) {
-            hash = (std::rotl(hash, 29) ^ std::bit_cast<Bits>(point[axis])) * 0x9E3779B97F4A7C15;
-        }
-        return hash >> m_shift;
-    }
+    size_t homeOf(const Point& point) const { return hashOf(point) >> m_shift; }
 
     void rehash(size_t slotCount)
     {

@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "core/message.h"
 
+#include <QByteArray>
+
 #include <algorithm>
 
 namespace warpbench::io {
@@ -70,7 +72,17 @@ std::optional<fs::path> findSideFile(const fs::path& owner, std::string_view ref
             return candidate;
         }
     }
-    return std::nullopt;
+    const std::string decoded = QByteArray::fromPercentEncoding(QByteArray::fromStdString(name)).toStdString();
+    return decoded.size() < name.size() ? findSideFile(owner, decoded) : std::nullopt;
+}
+
+fs::path requireSideFile(const fs::path& owner, std::string_view reference)
+{
+    if (const std::optional<fs::path> path = findSideFile(owner, reference)) {
+        return *path;
+    }
+    throw Error(reference.find("://") == std::string_view::npos ? phrase("it is missing")
+                                                                : phrase("it is not a local file"));
 }
 
 fs::path anchored(const fs::path& path)

@@ -60,8 +60,8 @@ void runInOrder(const std::function<Work()>& next)
     }
 }
 
-void formatInBlocks(size_t count, size_t itemBytes, const Progress& progress, const ItemFormatter& format,
-                    const std::function<void(std::string_view)>& write)
+void formatBlocks(size_t count, size_t itemBytes, const Progress& progress, const BlockFormatter& format,
+                  const ByteSink& write)
 {
     const size_t perBlock = blockBytes / std::max<size_t>(itemBytes, 1) + 1;
     size_t taken = 0;
@@ -74,21 +74,13 @@ void formatInBlocks(size_t count, size_t itemBytes, const Progress& progress, co
         return [&, begin, end = taken]() -> Completion {
             std::string bytes;
             bytes.reserve((end - begin) * itemBytes);
-            for (size_t item = begin; item < end; ++item) {
-                format(item, bytes);
-            }
+            format(begin, end, bytes);
             return [&, end, bytes = std::move(bytes)] {
                 write(bytes);
                 progress.report(static_cast<double>(end) / static_cast<double>(count));
             };
         };
     });
-}
-
-void writeInBlocks(AtomicFile& out, size_t count, size_t itemBytes, const Progress& progress,
-                   const ItemFormatter& format)
-{
-    formatInBlocks(count, itemBytes, progress, format, [&out](std::string_view bytes) { out.write(bytes); });
 }
 
 void writeInSteps(AtomicFile& out, const Bytes& bytes, const Progress& progress)

@@ -38,13 +38,31 @@ void parseInBlocks(InputFile& file, std::string_view text, const Cut& cut, const
     });
 }
 
-using ItemFormatter = std::function<void(size_t item, std::string& bytes)>;
+using BlockFormatter = std::function<void(size_t begin, size_t end, std::string& bytes)>;
+using ByteSink = std::function<void(std::string_view)>;
 
-// Formats `count` items of about `itemBytes` each in parallel, and hands the bytes to `write` in order.
-void formatInBlocks(size_t count, size_t itemBytes, const Progress& progress, const ItemFormatter& format,
-                    const std::function<void(std::string_view)>& write);
-void writeInBlocks(AtomicFile& out, size_t count, size_t itemBytes, const Progress& progress,
-                   const ItemFormatter& format);
+// Formats `count` items of about `itemBytes` each in parallel blocks, and hands the bytes to `write` in order.
+void formatBlocks(size_t count, size_t itemBytes, const Progress& progress, const BlockFormatter& format,
+                  const ByteSink& write);
+
+// The same with format(item, bytes), which appends one item.
+template <class Format>
+void formatInBlocks(size_t count, size_t itemBytes, const Progress& progress, const Format& format,
+                    const ByteSink& write)
+{
+    const auto formatBlock = [&format](size_t begin, size_t end, std::string& bytes) {
+        for (size_t item = begin; item < end; ++item) {
+            format(item, bytes);
+        }
+    };
+    formatBlocks(count, itemBytes, progress, formatBlock, write);
+}
+
+template <class Format>
+void writeInBlocks(AtomicFile& out, size_t count, size_t itemBytes, const Progress& progress, const Format& format)
+{
+    formatInBlocks(count, itemBytes, progress, format, [&out](std::string_view bytes) { out.write(bytes); });
+}
 
 // Bytes that need no formatting, in steps between which the writing can be cancelled.
 void writeInSteps(AtomicFile& out, const Bytes& bytes, const Progress& progress);

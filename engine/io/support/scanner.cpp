@@ -17,6 +17,15 @@ template <class Real>
 const char* parseReal(const char* first, const char* end, Real& value)
 {
     const auto [stop, fault] = fast_float::from_chars(first + (first != end && *first == '+' ? 1 : 0), end, value);
+    // Microsoft's older C library prints 1.#INF00, -1.#IND00 and 1.#QNAN0, where a # would start a comment.
+    if (stop != end && *stop == '#' && fault == std::errc() && stop[-1] == '.') {
+        const std::string_view name(stop, std::find_if(stop, end, [](char letter) { return letter <= ' '; }));
+        if (name.starts_with("#IN") || name.starts_with("#QNA") || name.starts_with("#SNA")) {
+            value *= name.starts_with("#INF") ? std::numeric_limits<Real>::infinity()
+                                              : std::numeric_limits<Real>::quiet_NaN();
+            return name.end();
+        }
+    }
     return fault == std::errc() || fault == std::errc::result_out_of_range ? stop : nullptr;
 }
 

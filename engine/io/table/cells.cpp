@@ -2,7 +2,6 @@
 
 #include "core/message.h"
 #include "core/text.h"
-#include "io/support/binary.h"
 
 namespace warpbench::io {
 
@@ -26,15 +25,6 @@ std::vector<Column> numericColumns(const std::vector<Column>& columns, Writing& 
         writing.warn(phrase("this format has no place for the text of {}", allOf(text)));
     }
     return numeric;
-}
-
-void appendCell(std::string& bytes, const ColumnView& column, size_t row, ScalarType type)
-{
-    if (type == ScalarType::Float64) {
-        appendBytes(bytes, column[row]);
-    } else {
-        bytes.append(reinterpret_cast<const char*>(column.first + row * column.stride), sizeOf(type));
-    }
 }
 
 bool losesDigitsAsDouble(const Column& column)

@@ -10,9 +10,6 @@ ScalarType plainTypeOf(const Column& column);
 // The numeric ones, with a warning for the others.
 std::vector<Column> numericColumns(const std::vector<Column>& columns, Writing& writing);
 
-// Appends a cell's bytes as `type`, which is float64 or the column's own.
-void appendCell(std::string& bytes, const ColumnView& column, size_t row, ScalarType type);
-
 bool losesDigitsAsDouble(const Column& column);
 // For a column that is to be written as float64: warns if it has whole numbers that lose digits by it.
 void warnIfRounded(const Column& column, Writing& writing);

@@ -219,7 +219,9 @@ private:
     {
         const ColumnText& text = m_texts[column];
         const bool fewStrays = text.numbers >= 9 * text.others || (text.others == 1 && text.numbers > 1);
-        if (text.others != 0 && (fewStrays || (text.numbers > 0 && isLedgerNegative(text.firstOther)))) {
+        // A histogram's report names its tallies among the bins' numbers.
+        const bool isTally = m_layout.names[column] == "bin" && text.firstOther == Histogram::tallyNames.front();
+        if (text.others != 0 && !isTally && (fewStrays || (text.numbers > 0 && isLedgerNegative(text.firstOther)))) {
             reading.warn(phrase("line {}: {} is not a number, so column {} ({}) was read as text",
                                 m_file.lineOf(text.firstOther.begin()), excerpt(text.firstOther), column + 1,
                                 excerpt(m_layout.names[column])));

@@ -1,10 +1,11 @@
+#include "core/error.h"
 #include "core/message.h"
 #include "core/tabulate.h"
 #include "io/support/binary.h"
 #include "io/support/message.h"
-#include "io/support/pipeline.h"
 #include "io/table/cells.h"
 #include "io/table/labels.h"
+#include "io/table/records.h"
 #include "io/table/table_formats.h"
 
 #include <QString>
@@ -14,47 +15,28 @@
 namespace warpbench::io {
 namespace {
 
-// How one column is stored.
-struct Field {
-    ColumnView cells;
-    ScalarType type;
-    std::vector<std::u32string> labels; // for text
-    size_t letters = 0;
-
-    size_t size() const { return letters != 0 ? sizeof(char32_t) * letters : sizeOf(type); }
-    std::string code() const
-    {
-        const char kind = nameOf(type)[0];
-        return letters != 0 ? formatted("'<U{}'", letters)
-                            : formatted("'{}{}{}'", size() == 1 ? '|' : '<', kind, size());
-    }
-    void append(std::string& bytes, size_t row) const
-    {
-        if (letters == 0) {
-            appendCell(bytes, cells, row, type);
-            return;
-        }
-        const size_t end = bytes.size() + size();
-        if (const double index = cells[row]; !std::isnan(index)) {
-            for (const char32_t letter : labels[static_cast<size_t>(index)]) {
-                appendBytes(bytes, letter);
-            }
-        }
-        bytes.resize(end);
-    }
-};
-
-Field fieldOf(const Column& column)
+// Of UTF-32, as long as the longest.
+RecordField textFieldOf(const Column& column)
 {
-    Field field{column.hostView(), plainTypeOf(column)};
-    if (column.labels) {
-        field.letters = 1;
-        for (const std::string& label : *column.labels) {
-            field.labels.push_back(QString::fromStdString(label).toStdU32String());
-            field.letters = std::max(field.letters, field.labels.back().size());
-        }
+    std::vector<std::u32string> labels;
+    size_t letters = 1;
+    for (const std::string& label : *column.labels) {
+        letters = std::max(letters, labels.emplace_back(QString::fromStdString(label).toStdU32String()).size());
     }
-    return field;
+    return {sizeof(char32_t) * letters, [labels = std::move(labels), cells = column.hostView()](
+                                            size_t begin, size_t end, char* first, size_t stride) {
+                for (size_t row = begin; row < end; ++row, first += stride) {
+                    if (const double index = cells[row]; !std::isnan(index)) {
+                        const std::u32string& label = labels[static_cast<size_t>(index)];
+                        std::memcpy(first, label.data(), sizeof(char32_t) * label.size());
+                    }
+                }
+            }};
+}
+
+std::string codeOf(ScalarType type)
+{
+    return formatted("'{}{}{}'", sizeOf(type) == 1 ? '|' : '<', nameOf(type)[0], sizeOf(type));
 }
 
 std::string pythonText(const std::string& text)
@@ -89,31 +71,27 @@ void writeNpy(const Data& data, Writing& writing)
         throw Error(phrase("the table has no columns"));
     }
     makeNamesUnique(table.columns);
-    std::vector<Field> fields;
-    std::ranges::transform(table.columns, std::back_inserter(fields), fieldOf);
+    const ScalarType firstType = plainTypeOf(table.columns.front());
     const bool oneType =
-        std::ranges::all_of(fields, [&](const Field& field) { return field.type == fields.front().type; });
+        std::ranges::all_of(table.columns, [&](const Column& column) { return plainTypeOf(column) == firstType; });
     const bool matrix = std::ranges::all_of(table.columns, [oneType](const Column& column) {
         return column.isNumeric() && (oneType || !losesDigitsAsDouble(column));
     });
-    size_t rowBytes = 0;
+    std::vector<RecordField> fields;
+    std::string code;
     std::string recordType;
-    for (size_t index = 0; index < fields.size(); ++index) {
-        Field& field = fields[index];
-        field.type = matrix && !oneType ? ScalarType::Float64 : field.type;
-        if (field.type == ScalarType::Float64) {
-            warnIfRounded(table.columns[index], writing);
+    for (const Column& column : table.columns) {
+        const ScalarType type = matrix && !oneType ? ScalarType::Float64 : plainTypeOf(column);
+        if (type == ScalarType::Float64) {
+            warnIfRounded(column, writing);
         }
-        rowBytes += field.size();
-        recordType += formatted("({}, {}), ", pythonText(table.columns[index].name), field.code());
+        fields.push_back(column.labels ? textFieldOf(column) : fieldOf(column, type));
+        code = column.labels ? formatted("'<U{}'", fields.back().size / sizeof(char32_t)) : codeOf(type);
+        recordType += formatted("({}, {}), ", pythonText(column.name), code);
     }
-    writing.out.write(matrix ? npyHeader(fields.front().code(), formatted("{}, {}", table.rows(), fields.size()))
+    writing.out.write(matrix ? npyHeader(code, formatted("{}, {}", table.rows(), fields.size()))
                              : npyHeader("[" + recordType + "]", formatted("{},", table.rows())));
-    writeInBlocks(writing.out, table.rows(), rowBytes, writing.progress, [&fields](size_t row, std::string& bytes) {
-        for (const Field& field : fields) {
-            field.append(bytes, row);
-        }
-    });
+    writeRecords(writing.out, fields, table.rows(), writing.progress);
 }
 
 } // namespace warpbench::io

@@ -118,7 +118,7 @@ Loaded readPart(const fs::path& path, const Reading& folder)
         return readFile(path, reader.read == readRawBlock ? folder.options : Values(), {.stop = folder.progress.stop});
     }
     try {
-        return {sliceOf(decodePicture(InputFile(folder, path).contents(), lowerCase(path.extension().string())))};
+        return {sliceOf(decodePicture(InputFile(folder, path).contents(), path.extension()))};
     } catch (const Error& error) {
         throw error.within(displayName(path));
     }

@@ -2,6 +2,8 @@
 #include "io/support/message.h"
 #include "io/voxels/voxel_formats.h"
 
+#include <tbb/parallel_sort.h>
+
 namespace warpbench::io {
 
 // The format has only cubic grids, so shorter sides are padded at their high end. Cells go by x, then z, then y, as
@@ -13,7 +15,7 @@ void writeBinvox(const Data& data, Writing& writing)
     std::vector<uint64_t> indices(voxels.cells.size());
     std::ranges::transform(voxels.cells.host(), indices.begin(),
                            [side](const VoxelCell& cell) { return (cell.x * side + cell.z) * side + cell.y; });
-    std::ranges::sort(indices);
+    tbb::parallel_sort(indices);
 
     std::string bytes =
         formatted("#binvox 1\ndim {0} {0} {0}\ntranslate {1} {2} {3}\nscale {4}\ndata\n", side, voxels.origin.x,

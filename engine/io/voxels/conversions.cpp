@@ -1,5 +1,6 @@
 #include "core/error.h"
 #include "core/message.h"
+#include "io/support/generated.h"
 #include "io/support/message.h"
 #include "io/support/pipeline.h"
 #include "io/table/table_formats.h"
@@ -21,9 +22,8 @@ Array<Rgba8> fullGrid(const Voxels& voxels)
                            "lower the resolution, or use .ply, .vox or .csv",
                            voxel::sizeText(bytes)));
     }
-    Array<Rgba8> grid(count);
+    Array<Rgba8> grid = generated<Rgba8>(count, [](size_t /*cell*/) { return Rgba8{}; });
     const std::span<Rgba8> cells = grid.writable();
-    std::ranges::fill(cells, Rgba8{});
     const Rgba8* color = voxels.colors.host().data();
     for (const VoxelCell& cell : voxels.cells.host()) {
         cells[(cell.z * size.y + cell.y) * size.x + cell.x] = *color++;
@@ -52,8 +52,7 @@ Data voxelsAsVolume(const Voxels& voxels)
 
 Data voxelsAsPoints(const Voxels& voxels)
 {
-    Array<DVec3> centers(voxels.cells.size());
-    std::ranges::transform(voxels.cells.host(), centers.writable().begin(), [&voxels](const VoxelCell& cell) {
+    const Array<DVec3> centers = converted<DVec3>(voxels.cells, [&voxels](const VoxelCell& cell) {
         return voxels.origin + (DVec3(cell.x, cell.y, cell.z) + 0.5) * voxels.voxelSize;
     });
     Mesh cloud{.colors = voxels.colors};

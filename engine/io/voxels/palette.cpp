@@ -6,7 +6,6 @@ namespace warpbench::io {
 namespace {
 
 constexpr size_t mostEntries = 255;
-constexpr uint32_t allColors = 1 << 24;
 
 struct Use {
     Rgba8 color;
@@ -38,18 +37,23 @@ struct Group {
 
 } // namespace
 
-// Again and again, the group with the most error is cut at its mean, across the channel that varies most.
-Palette::Palette(std::span<const Rgba8> colors) : m_indices(allColors)
+uint32_t& Palette::slotOf(Rgba8 color)
 {
-    std::vector<uint32_t> counts(allColors);
+    m_pages[color.r].resize(1 << 16);
+    return m_pages[color.r][placeOf(color)];
+}
+
+// Again and again, the group with the most error is cut at its mean, across the channel that varies most.
+Palette::Palette(std::span<const Rgba8> colors)
+{
     std::vector<Use> uses;
     for (const Rgba8 color : colors) {
-        if (counts[keyOf(color)]++ == 0) {
+        if (slotOf(color)++ == 0) {
             uses.push_back({color, 0});
         }
     }
     for (Use& use : uses) {
-        use.count = counts[keyOf(use.color)];
+        use.count = slotOf(use.color);
     }
     m_distinctColors = uses.size();
     std::vector<Group> groups;
@@ -67,7 +71,7 @@ Palette::Palette(std::span<const Rgba8> colors) : m_indices(allColors)
     }
     for (const Group& group : groups) {
         for (const Use& use : group.uses) {
-            m_indices[keyOf(use.color)] = static_cast<uint8_t>(m_entries.size());
+            slotOf(use.color) = static_cast<uint32_t>(m_entries.size());
         }
         m_entries.push_back(toRgba8(group.mean));
     }

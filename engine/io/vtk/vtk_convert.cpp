@@ -176,6 +176,48 @@ void setPoints(Mesh& mesh, Array<Point> points)
     mesh.setPositions(std::move(points));
 }
 
+void readFaces(vtkPolyData& surface, Mesh& mesh, Reading& reading)
+{
+    if (surface.GetNumberOfLines() != 0) {
+        reading.warn(phrase("its lines were left out"));
+    }
+    if (surface.GetNumberOfPolys() + surface.GetNumberOfStrips() == 0) {
+        return;
+    }
+    Arrays ofCells = sortArrays(*surface.GetCellData(), false, reading);
+    mesh.faceColors = std::move(ofCells.colors);
+    mesh.faceAttributes = std::move(ofCells.attributes);
+    vtkCellArray* polygons = surface.GetPolys();
+    if (const std::vector<Column> indices = columnsOf(polygons->GetConnectivityArray());
+        polygons->GetNumberOfCells() == surface.GetNumberOfCells() && polygons->IsHomogeneous() == 3 &&
+        !indices.empty()) {
+        requireIndexable(polygons->GetNumberOfCells(), translatable("triangles"));
+        mesh.triangles = Array<Triangle>(vectorsFrom<glm::vec<1, uint32_t>>(indices).bytes());
+        return;
+    }
+    FaceBlock block;
+    std::vector<uint32_t> cellOfPolygon;
+    auto cell = static_cast<uint32_t>(surface.GetNumberOfVerts() + surface.GetNumberOfLines());
+    const vtkNew<vtkIdList> ids;
+    std::vector<uint32_t> corners;
+    for (vtkCellArray* cells : {polygons, surface.GetStrips()}) {
+        for (vtkIdType index = 0; index < cells->GetNumberOfCells(); ++index) {
+            cells->GetCellAtId(index, ids);
+            corners.assign(ids->begin(), ids->end());
+            if (cells == polygons) {
+                block.add(corners);
+            } else {
+                block.addStrip(corners);
+            }
+            cellOfPolygon.resize(block.polygons, cell++);
+        }
+    }
+    gatherFaceValues(mesh, cellOfPolygon);
+    Faces faces;
+    faces.append(std::exchange(block, {}));
+    faces.moveInto(mesh, reading.progress, reading.warnings);
+}
+
 Mesh meshFrom(vtkPolyData& surface, Reading& reading)
 {
     Mesh mesh;
@@ -190,35 +232,7 @@ Mesh meshFrom(vtkPolyData& surface, Reading& reading)
         setPoints(mesh, vectorsFrom<DVec3>(coordinates));
     }
 
-    FaceBlock block;
-    std::vector<uint32_t> cellOfPolygon;
-    auto cell = static_cast<uint32_t>(surface.GetNumberOfVerts() + surface.GetNumberOfLines());
-    const vtkNew<vtkIdList> ids;
-    std::vector<uint32_t> corners;
-    for (vtkCellArray* cells : {surface.GetPolys(), surface.GetStrips()}) {
-        for (vtkIdType index = 0; index < cells->GetNumberOfCells(); ++index) {
-            cells->GetCellAtId(index, ids);
-            corners.assign(ids->begin(), ids->end());
-            if (cells == surface.GetPolys()) {
-                block.add(corners);
-            } else {
-                block.addStrip(corners);
-            }
-            cellOfPolygon.resize(block.polygons, cell++);
-        }
-    }
-    if (surface.GetNumberOfLines() != 0) {
-        reading.warn(phrase("its lines were left out"));
-    }
-    if (!cellOfPolygon.empty()) {
-        Arrays ofCells = sortArrays(*surface.GetCellData(), false, reading);
-        mesh.faceColors = std::move(ofCells.colors);
-        mesh.faceAttributes = std::move(ofCells.attributes);
-        gatherFaceValues(mesh, cellOfPolygon);
-    }
-    Faces faces;
-    faces.append(std::exchange(block, {}));
-    faces.moveInto(mesh, reading.progress, reading.warnings);
+    readFaces(surface, mesh, reading);
 
     Arrays ofPoints = sortArrays(*surface.GetPointData(), true, reading);
     mesh.normals = std::move(ofPoints.normals);

@@ -3,6 +3,7 @@
 #include "io/support/message.h"
 #include "io/support/pipeline.h"
 #include "io/table/cells.h"
+#include "io/table/records.h"
 #include "io/volume/grid.h"
 #include "io/vtk/vtk_formats.h"
 
@@ -23,13 +24,22 @@ public:
 
     void addText(std::string_view text) { (m_text += text) += '\n'; }
 
-    void addArray(const std::string& name, ScalarType type, size_t components, size_t count, ItemFormatter format)
+    void addScalars(const std::string& name, ScalarType type, size_t count, const RecordField& field)
     {
-        const size_t itemBytes = components * sizeOf(type);
-        declare(name, type, components,
-                {count * itemBytes, [=, format = std::move(format)](AtomicFile& out, const Progress& progress) {
-                     writeInBlocks(out, count, itemBytes, progress, format);
-                 }});
+        declare(name, type, 1, {count * field.size, [=](AtomicFile& out, const Progress& progress) {
+                                    writeRecords(out, {field}, count, progress);
+                                }});
+    }
+    // Of first, first + step and so on.
+    void addSequence(const std::string& name, size_t count, int64_t first, int64_t step)
+    {
+        const auto fill = [=](size_t begin, size_t end, char* to, size_t stride) {
+            for (size_t row = begin; row < end; ++row, to += stride) {
+                const int64_t value = first + step * static_cast<int64_t>(row);
+                std::memcpy(to, &value, sizeof(value));
+            }
+        };
+        addScalars(name, ScalarType::Int64, count, {sizeof(int64_t), fill});
     }
     void addArray(const std::string& name, ScalarType type, size_t components, const Bytes& values)
     {
@@ -47,10 +57,7 @@ public:
         }
         for (const Column& column : numericColumns(attributes, writing)) {
             const ScalarType type = plainTypeOf(column);
-            addArray(column.name, type, 1, column.rows,
-                     [type, cells = column.hostView()](size_t row, std::string& bytes) {
-                         appendCell(bytes, cells, row, type);
-                     });
+            addScalars(column.name, type, column.rows, fieldOf(column, type));
         }
     }
 
@@ -128,13 +135,11 @@ void writeVtp(const Data& data, Writing& writing)
     }
     file.addText(formatted("</Points>\n<{}>", cellTag));
     if (cloud) {
-        file.addArray("connectivity", ScalarType::Int32, 1, cells,
-                      [](size_t point, std::string& bytes) { appendBytes(bytes, static_cast<int32_t>(point)); });
+        file.addSequence("connectivity", cells, 0, 1);
     } else {
         file.addArray("connectivity", ScalarType::Int32, 1, mesh.triangles.bytes());
     }
-    file.addArray("offsets", ScalarType::Int64, 1, cells,
-                  [cloud](size_t cell, std::string& bytes) { appendBytes(bytes, (cell + 1) * (cloud ? 1 : 3)); });
+    file.addSequence("offsets", cells, cloud ? 1 : 3, cloud ? 1 : 3);
     file.addText(formatted("</{}>\n</Piece>\n</PolyData>", cellTag));
     file.write(writing);
 }

@@ -6,7 +6,7 @@
 #include "io/support/pipeline.h"
 #include "io/support/scanner.h"
 #include "io/table/labels.h"
-#include "io/table/table_formats.h"
+#include "io/table/parquet_module.h"
 
 #include <arrow/array.h>
 #include <arrow/array/builder_binary.h>
@@ -197,9 +197,7 @@ private:
     int64_t m_position = 0;
 };
 
-} // namespace
-
-Data readParquet(Reading& reading)
+Data readTable(Reading& reading)
 {
     const InputFile held(reading);
     const auto source =
@@ -238,7 +236,7 @@ Data readParquet(Reading& reading)
     return table;
 }
 
-void writeParquet(const Data& data, Writing& writing)
+void writeTable(const Data& data, Writing& writing)
 {
     Table table = reportOf(data);
     makeNamesUnique(table.columns);
@@ -278,5 +276,9 @@ void writeParquet(const Data& data, Writing& writing)
     }
     require(writer->Close(), writeFault);
 }
+
+} // namespace
+
+const ParquetModule warpbenchParquet{readTable, writeTable};
 
 } // namespace warpbench::io

@@ -1,9 +1,10 @@
 #include "core/error.h"
 #include "core/message.h"
+#include "io/gltf/gltf_formats.h"
 #include "io/image/pictures.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/export.h"
-#include "io/mesh/mesh_formats.h"
+#include "io/support/pipeline.h"
 #include "io/table/cells.h"
 #include "raytrace/srgb.h"
 
@@ -14,20 +15,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-// The format's codes, which are OpenGL's.
-constexpr int unsignedShortCode = 5123;
-constexpr int unsignedIntCode = 5125;
-constexpr int floatCode = 5126;
-constexpr int vertexBufferCode = 34962;
-constexpr int indexBufferCode = 34963;
-
-template <class To, class From, class Convert>
-Array<To> converted(std::span<const From> values, const Convert& convert)
-{
-    Array<To> result(values.size());
-    std::ranges::transform(values, result.writable().begin(), convert);
-    return result;
-}
+using namespace gltf;
 
 Json jsonOf(const Vec3& vector)
 {
@@ -46,6 +34,12 @@ public:
         Json primitives = primitivesOf(addVertices(translation));
         for (const Material& material : mesh.materials) {
             m_document["materials"].push_back(materialOf(material));
+        }
+        // glTF's default would be a rough metal that is seen from one side only.
+        if (mesh.materials.empty()) {
+            Json plain = materialOf({});
+            plain["extras"][plainMark] = true;
+            m_document["materials"].push_back(std::move(plain));
         }
         m_document["asset"] = {{"version", "2.0"}, {"generator", "Warpbench"}};
         m_document["scene"] = 0;
@@ -83,45 +77,69 @@ private:
         return m_document["accessors"].size() - 1;
     }
 
-    Json addVertices(const DVec3& translation)
+    size_t addPositions(const DVec3& translation)
     {
         const Mesh& mesh = m_split.mesh;
         const TruePositions positions(mesh);
-        std::vector<Vec3> local(mesh.positions.size());
-        Box bounds;
-        bool rounded = false;
-        for (size_t vertex = 0; vertex < local.size(); ++vertex) {
-            local[vertex] = positions[vertex] - translation;
-            bounds.grow(local[vertex]);
-            rounded = rounded || translation + DVec3(local[vertex]) != positions[vertex];
-        }
-        if (rounded) {
+        // It finds the bounds, which must be those of the values as they are stored.
+        Mesh local;
+        local.setPositions(!positions.needDouble() ? mesh.positions
+                                                   : generated<Vec3>(mesh.positions.size(), [&](size_t vertex) {
+                                                         return positions[vertex] - translation;
+                                                     }));
+        const auto isRounded = [&, stored = local.positions.host()](size_t vertex) {
+            return translation + DVec3(stored[vertex]) != positions[vertex];
+        };
+        if (positions.needDouble() && anyIndex(mesh.positions.size(), isRounded)) {
             m_writing.warn(phrase("glTF has only float32, so the positions were rounded"));
         }
-        Json attributes = {{"POSITION", addAccessor(Array(std::move(local)), floatCode, "VEC3")}};
-        m_document["accessors"].back().update({{"min", jsonOf(bounds.low)}, {"max", jsonOf(bounds.high)}});
+        const size_t accessor = addAccessor(local.positions, floatCode, "VEC3");
+        m_document["accessors"].back().update(
+            {{"min", jsonOf(local.bounds().low)}, {"max", jsonOf(local.bounds().high)}});
+        return accessor;
+    }
+
+    size_t addAttribute(const Column& column)
+    {
+        const ColumnView cells = column.hostView();
+        const auto isBarred = [cells](size_t row) {
+            return !(std::abs(cells[row]) <= std::numeric_limits<float>::max());
+        };
+        if (anyIndex(column.rows, isBarred)) {
+            m_writing.warn(phrase("glTF has only finite numbers, so the others of '{}' became 0", column.name));
+        }
+        const auto valueAt = [&](size_t row) { return isBarred(row) ? 0 : static_cast<float>(cells[row]); };
+        return addAccessor(generated<float>(column.rows, valueAt), floatCode, "SCALAR");
+    }
+
+    Json addVertices(const DVec3& translation)
+    {
+        const Mesh& mesh = m_split.mesh;
+        Json attributes = {{"POSITION", addPositions(translation)}};
         if (!mesh.normals.empty()) {
             const auto unit = [](const Vec3& normal) {
-                return glm::length(normal) > 0 ? glm::normalize(normal) : Vec3(0, 0, 1);
+                return std::isnormal(glm::length(normal)) ? glm::normalize(normal) : Vec3(0, 0, 1);
             };
-            attributes["NORMAL"] = addAccessor(converted<Vec3>(mesh.normals.host(), unit), floatCode, "VEC3");
+            attributes["NORMAL"] = addAccessor(converted<Vec3>(mesh.normals, unit), floatCode, "VEC3");
         }
         if (!m_split.uvs.empty()) {
-            const auto fromTop = [](const Vec2& uv) { return Vec2(uv.x, 1 - uv.y); };
-            attributes["TEXCOORD_0"] = addAccessor(converted<Vec2>(m_split.uvs.host(), fromTop), floatCode, "VEC2");
+            const auto fromTop = [](const Vec2& uv) { return isUsable(uv) ? Vec2(uv.x, 1 - uv.y) : Vec2(0); };
+            attributes["TEXCOORD_0"] = addAccessor(converted<Vec2>(m_split.uvs, fromTop), floatCode, "VEC2");
         }
         if (!mesh.colors.empty()) {
             // Linear light needs 16 bits to keep 8 of sRGB.
-            const auto toLight = [](Rgba8 color) {
-                return glm::u16vec4(
-                    glm::round(65535.0F * Vec4(raytrace::linearOf(levelsOf(color) / 255.0F), color.a / 255.0)));
+            std::array<uint16_t, 256> light{};
+            for (size_t level = 0; level < light.size(); ++level) {
+                light[level] = std::lround(65535 * raytrace::linearOf(Vec3(static_cast<float>(level) / 255)).x);
+            }
+            const auto toLight = [&light](Rgba8 color) {
+                return glm::u16vec4(light[color.r], light[color.g], light[color.b], 257 * color.a);
             };
             attributes["COLOR_0"] =
-                addAccessor(converted<glm::u16vec4>(mesh.colors.host(), toLight), unsignedShortCode, "VEC4");
+                addAccessor(converted<glm::u16vec4>(mesh.colors, toLight), unsignedShortCode, "VEC4");
         }
         for (const Column& column : numericColumns(mesh.attributes, m_writing)) {
-            attributes["_" + oneWord(column.name)] =
-                addAccessor(vectorsFrom<glm::vec<1, float>>({column}), floatCode, "SCALAR");
+            attributes["_" + oneWord(column.name)] = addAttribute(column);
         }
         return attributes;
     }
@@ -131,20 +149,22 @@ private:
     {
         const Mesh& mesh = m_split.mesh;
         if (mesh.triangles.empty()) {
-            return Json::array({{{"attributes", attributes}, {"mode", 0}}});
+            return Json::array({{{"attributes", attributes}, {"mode", Points}, {"material", 0}}});
         }
-        std::map<uint32_t, std::vector<uint32_t>> groups;
-        const std::span<const uint32_t> corners = cornersOf(mesh);
+        std::vector<std::vector<Triangle>> groups(std::max<size_t>(mesh.materials.size(), 1));
+        const std::span<const Triangle> triangles = mesh.triangles.host();
         const std::span<const uint32_t> materials = mesh.faceMaterials.host();
-        for (size_t corner = 0; corner < corners.size(); ++corner) {
-            groups[materials.empty() ? 0 : materials[corner / 3]].push_back(corners[corner]);
+        for (size_t face = 0; face < materials.size(); ++face) {
+            groups[materials[face]].push_back(triangles[face]);
         }
         Json primitives;
-        for (auto& [material, indices] : groups) {
-            primitives.push_back({{"attributes", attributes},
-                                  {"indices", addAccessor(Array(std::move(indices)), unsignedIntCode, "SCALAR")}});
-            if (!mesh.materials.empty()) {
-                primitives.back()["material"] = material;
+        for (size_t material = 0; material < (materials.empty() ? 1 : groups.size()); ++material) {
+            const Array<Triangle> group = materials.empty() ? mesh.triangles : Array(std::move(groups[material]));
+            if (!group.empty()) {
+                primitives.push_back(
+                    {{"attributes", attributes},
+                     {"indices", addAccessor(Array<uint32_t>(group.bytes()), unsignedIntCode, "SCALAR")},
+                     {"material", material}});
             }
         }
         return primitives;
@@ -200,6 +220,9 @@ private:
                 used.push_back(extension);
             }
         };
+        if (material.finish == Finish::Diffuse) {
+            extend("KHR_materials_specular", {{"specularFactor", 0}});
+        }
         if (strength > 1) {
             extend("KHR_materials_emissive_strength", {{"emissiveStrength", strength}});
         }
@@ -228,10 +251,11 @@ private:
         start += "JSON" + text;
         appendBytes(start, static_cast<uint32_t>(m_size));
         m_writing.out.write(start.append("BIN\0", 4));
-        for (size_t index = 0; index < m_views.size(); ++index) {
-            const Bytes& view = m_views[index];
-            m_writing.progress.report(static_cast<double>(index) / static_cast<double>(m_views.size()));
-            m_writing.out.writeElements(std::span(view.host(), view.size()));
+        double done = 0;
+        for (const Bytes& view : m_views) {
+            const double share = static_cast<double>(view.size()) / static_cast<double>(m_size);
+            writeInSteps(m_writing.out, view, m_writing.progress.part(done, done + share));
+            done += share;
             m_writing.out.write(std::string(padded(view.size()) - view.size(), '\0'));
         }
     }
