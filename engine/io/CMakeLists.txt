@@ -22,12 +22,19 @@ set_source_files_properties(project_file.cpp PROPERTIES COMPILE_DEFINITIONS WARP
 # Parsers gain nothing from the unrolling of -O3, and build faster without it.
 target_compile_options(warpbench_io PRIVATE $<$<CONFIG:Release>:-O2>)
 
-# table/parquet_module.h says why. It lies in ../lib from the programs, in the build as when installed.
-add_library(warpbench_parquet MODULE parquet/parquet.cpp)
-target_link_libraries(warpbench_parquet PRIVATE $<COMPILE_ONLY:warpbench_project> Parquet::parquet_shared)
-target_compile_options(warpbench_parquet PRIVATE $<$<CONFIG:Release>:-O2>)
-set_target_properties(warpbench_parquet PROPERTIES PREFIX "" OUTPUT_NAME parquet
-  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/warpbench INSTALL_RPATH "$ORIGIN/.." INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS warpbench_parquet DESTINATION lib/warpbench)
-add_dependencies(warpbench_io warpbench_parquet)
+# Code that the library after FOR loads when it needs it; support/modules.h says why. It lies in ../lib from the programs,
+# in the build as when installed.
+function(warpbench_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOR" "SOURCES;LINKS")
+  add_library(warpbench_${name} MODULE ${arg_SOURCES})
+  target_link_libraries(warpbench_${name} PRIVATE $<COMPILE_ONLY:warpbench_project> ${arg_LINKS})
+  set_target_properties(warpbench_${name} PROPERTIES
+    PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/warpbench
+    INSTALL_RPATH "$ORIGIN/.." INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS warpbench_${name} DESTINATION lib/warpbench)
+  add_dependencies(${arg_FOR} warpbench_${name})
+endfunction()
 target_link_options(warpbench_io INTERFACE LINKER:--export-dynamic-symbol=_Z*9warpbench*)
+
+warpbench_module(parquet FOR warpbench_io SOURCES parquet/parquet.cpp LINKS Parquet::parquet_shared)
+target_compile_options(warpbench_parquet PRIVATE $<$<CONFIG:Release>:-O2>)

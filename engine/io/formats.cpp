@@ -3,7 +3,9 @@
 #include "io/gltf/gltf_formats.h"
 #include "io/image/pictures.h"
 #include "io/mesh/mesh_formats.h"
+#include "io/parquet/module.h"
 #include "io/support/input_file.h"
+#include "io/support/modules.h"
 #include "io/support/paths.h"
 #include "io/table/table_formats.h"
 #include "io/volume/volume_formats.h"
@@ -19,6 +21,11 @@ Data readHdr(Reading& reading)
     const bool isVolume = !InputFile(reading).contents().starts_with("#?") &&
                           findSideFile(reading.path, reading.path.stem().string() + ".img");
     return isVolume ? readNifti(reading) : readRadiance(reading);
+}
+
+const ParquetModule& parquet()
+{
+    return *static_cast<const ParquetModule*>(findInModule("parquet", "warpbenchParquet"));
 }
 
 } // namespace
@@ -40,7 +47,7 @@ const std::vector<Reader>& readers()
         {{"TIFF stack", {"tif", "tiff"}}, readTiff, sliceParameters()},
         {{"Raw block", {"raw"}}, readRawBlock, rawParameters()},
         {{"NumPy array", {"npy"}}, readNpy},
-        {{"Parquet", {"parquet"}}, readParquet},
+        {{"Parquet", {"parquet"}}, [](Reading& reading) { return parquet().read(reading); }},
         {{"Radiance HDR", {"hdr"}}, readHdr},
         {{"OpenEXR", {"exr"}}, readExr},
         {{"Text table", {"csv", "tsv", "tab", "txt", "dat"}}, readCsv, csvParameters()},
@@ -88,7 +95,9 @@ const std::vector<Writer>& writers()
         {{"CSV", {"csv"}}, anything, writeCsvFile},
         {{"TSV", {"tsv"}}, anything, writeTsvFile},
         {{"NumPy array", {"npy"}}, allButVoxels, writeNpy},
-        {{"Parquet", {"parquet"}}, anything, writeParquet},
+        {{"Parquet", {"parquet"}},
+         anything,
+         [](const Data& data, Writing& writing) { parquet().write(data, writing); }},
     };
     return all;
 }

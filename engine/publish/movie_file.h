@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/image.h"
-#include "io/atomic_write.h"
+#include "publish/ffmpeg/module.h"
 
 namespace warpbench {
 
@@ -10,18 +9,15 @@ namespace warpbench {
 class MovieFile {
 public:
     MovieFile(const std::filesystem::path& path, int framesPerSecond);
-    ~MovieFile();
 
     // All have one size, with even sides. Alpha is ignored.
     void add(const Image& picture);
     void commit();
 
 private:
-    struct Encoder;
-
     AtomicFile m_destination;
     int m_framesPerSecond;
-    std::unique_ptr<Encoder> m_encoder;
+    std::unique_ptr<MovieEncoder> m_encoder;
 };
 
 } // namespace warpbench

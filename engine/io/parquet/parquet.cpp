@@ -1,12 +1,12 @@
 #include "core/message.h"
 #include "core/tabulate.h"
 #include "device/parallel.h"
+#include "io/parquet/module.h"
 #include "io/support/input_file.h"
 #include "io/support/message.h"
 #include "io/support/pipeline.h"
 #include "io/support/scanner.h"
 #include "io/table/labels.h"
-#include "io/table/parquet_module.h"
 
 #include <arrow/array.h>
 #include <arrow/array/builder_binary.h>

@@ -6,7 +6,6 @@ namespace warpbench::io {
 
 Data readCsv(Reading& reading);
 Data readNpy(Reading& reading);
-Data readParquet(Reading& reading);
 
 std::vector<Parameter> csvParameters();
 
@@ -14,7 +13,6 @@ std::vector<Parameter> csvParameters();
 void writeCsvFile(const Data& data, Writing& writing);
 void writeTsvFile(const Data& data, Writing& writing);
 void writeNpy(const Data& data, Writing& writing);
-void writeParquet(const Data& data, Writing& writing);
 
 // `type` and `shape` are as Python writes them, the shape without its brackets.
 std::string npyHeader(const std::string& type, const std::string& shape);

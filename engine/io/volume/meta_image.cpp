@@ -1,6 +1,7 @@
 #include "core/message.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
+#include "io/volume/storage.h"
 #include "io/volume/text_header.h"
 #include "io/volume/volume_formats.h"
 

@@ -3,6 +3,7 @@
 #include "io/support/message.h"
 #include "io/support/paths.h"
 #include "io/support/pipeline.h"
+#include "io/volume/storage.h"
 #include "io/volume/text_header.h"
 #include "io/volume/volume_formats.h"
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "io/volume/grid.h"
+#include "io/support/input_file.h"
 
 #include <map>
+#include <vector>
 
 namespace warpbench::io {
 
@@ -28,19 +29,5 @@ private:
     std::map<std::string, std::string_view> m_fields;
     std::string_view m_body;
 };
-
-// Where and how the samples that a text header describes are stored.
-struct Storage {
-    enum class Encoding { Raw, Compressed, Text };
-
-    Encoding encoding = Encoding::Raw;
-    // A name, "LIST" with the names in the body, or a pattern such as "slice%03d.raw 1 40 1". Empty for the body.
-    std::string_view files;
-    int64_t skippedLines = 0;
-    int64_t skippedBytes = 0; // -1 for all but the last bytes
-};
-
-Volume readStored(const Grid& grid, const Storage& storage, InputFile& headerFile, std::string_view body,
-                  const Reading& reading);
 
 } // namespace warpbench::io
