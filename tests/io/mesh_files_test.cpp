@@ -236,6 +236,16 @@ private slots:
         QCOMPARE(off.faceColors.at(0), (Rgba8{255, 51, 0, 255}));
     }
 
+    // They take as many bytes as two triangles would.
+    void aBinaryQuadAndLineAreNotTriangles()
+    {
+        std::string header = plyBinary;
+        header.replace(header.find("face 1"), 6, "face 2");
+        const Mesh mesh = read("a.ply", header + corners + bytesOf('\4', 0, 1, 2, 2, '\2', 0, 1));
+        QCOMPARE(mesh.triangles.size(), 2);
+        WB_VERIFY_CONTAINS(m_scratch.warnings(), "fewer than three corners");
+    }
+
     void zbrushPaintsVerticesInComments()
     {
         const Mesh mesh = read("a.obj", objTriangle + "#MRGB ff0a141e00ff0000\r\n#MRGB ff0000ff\r\nf 1 2 3\n");
@@ -244,10 +254,9 @@ private slots:
 
     void anStlTakesTheColorInItsHeader()
     {
+        const std::string start = "COLOR=\x10\x20\x30\xff" + std::string(70, ' ') + bytesOf(1, Vec3(0)) + corners;
         for (const uint16_t bits : {0, 0x8000}) {
-            const std::string header = "COLOR=\x10\x20\x30\xff" + std::string(70, ' ');
-            QCOMPARE(read("a.stl", header + bytesOf(1, Vec3(0)) + corners + bytesOf(bits)).faceColors.at(0),
-                     (Rgba8{16, 32, 48, 255}));
+            QCOMPARE(read("a.stl", start + bytesOf(bits)).faceColors.at(0), (Rgba8{16, 32, 48, 255}));
         }
     }
 

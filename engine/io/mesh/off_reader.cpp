@@ -115,7 +115,10 @@ private:
             nextRecord(vertex, count, translatable("vertices"));
             positions.push_back(DVec3{m_scanner.coordinate(needsDouble), m_scanner.coordinate(needsDouble),
                                       m_scanner.coordinate(needsDouble)});
-            if (m_hasDivisors && !isUsable(positions.back() /= m_scanner.number<double>())) {
+            if (m_hasDivisors) {
+                positions.back() /= m_scanner.number<double>();
+            }
+            if (!isUsable(positions.back())) {
                 m_scanner.fail(phrase("a coordinate is not finite"));
             }
             if (m_hasNormals) {

@@ -2,6 +2,7 @@
 
 #include "core/message.h"
 #include "io/mesh/assembly.h"
+#include "io/mesh/ply_columns.h"
 #include "io/support/binary.h"
 #include "io/support/message.h"
 #include "io/support/pipeline.h"
@@ -80,7 +81,18 @@ public:
             m_at += records * fixedBytes;
             return records;
         }
-        for (size_t record = 0; record < records; ++record) {
+        size_t record = 0;
+        // While faces are triangles, the place of each is known without waiting for the count of the last.
+        if (const List& list = lists.front(); lists.size() == 1 && list.countBytes == 1) {
+            const size_t recordBytes = list.bytesBefore + 1 + 3 * list.itemBytes + fixedBytes;
+            const char* counts = m_at + std::min(list.bytesBefore, left());
+            for (const size_t most = std::min(records, left() / recordBytes);
+                 record < most && counts[record * recordBytes] == 3;) {
+                ++record;
+            }
+            m_at += record * recordBytes;
+        }
+        for (; record < records; ++record) {
             for (const List& list : lists) {
                 if (left() < list.bytesBefore + list.countBytes) {
                     return record;
@@ -146,18 +158,12 @@ public:
     }
 };
 
-struct Block {
-    FaceBlock faces;
-    std::vector<Vec2> uvs;
-    bool needsDouble = false;
-};
-
 template <class Cursor>
 class RecordReader {
 public:
     RecordReader(Cursor cursor, size_t vertexCount) : m_cursor(cursor), m_vertexCount(vertexCount) {}
 
-    Block read(const std::vector<PlyTarget>& targets, size_t begin, size_t end)
+    PlyBlock read(const std::vector<PlyTarget>& targets, size_t begin, size_t end)
     {
         const bool hasUvs = std::ranges::find(targets, Role::Uvs, &PlyTarget::role) != targets.end();
         if (std::ranges::find(targets, Role::Polygon, &PlyTarget::role) != targets.end()) {
@@ -249,14 +255,14 @@ private:
 
     Cursor m_cursor;
     size_t m_vertexCount;
-    Block m_block;
+    PlyBlock m_block;
     std::vector<uint32_t> m_polygon;
     std::vector<Vec2> m_uvs;
 };
 
 template <class Cursor>
-void readRecords(InputFile& file, const PlyElement& element, const std::vector<PlyTarget>& targets, size_t vertexCount,
-                 std::string_view& body, PlyLists& lists)
+void readRecords(InputFile& file, const PlyHeader& header, const PlyElement& element,
+                 const std::vector<PlyTarget>& targets, size_t vertexCount, std::string_view& body, PlyLists& lists)
 {
     constexpr size_t recordsPerBlock = 1 << 14;
     size_t taken = 0;
@@ -273,7 +279,12 @@ void readRecords(InputFile& file, const PlyElement& element, const std::vector<P
         const std::string_view bytes(body.begin(), skipper.position());
         body.remove_prefix(bytes.size());
         return [&, bytes, begin, end = taken]() -> Completion {
-            return [&, bytes, block = RecordReader(Cursor(file, bytes), vertexCount).read(targets, begin, end)] {
+            std::optional<PlyBlock> columns =
+                header.isText ? std::nullopt
+                              : readPlyColumns(bytes, header.bigEndian, targets, begin, end, vertexCount);
+            return [&, bytes,
+                    block = columns ? std::move(*columns)
+                                    : RecordReader(Cursor(file, bytes), vertexCount).read(targets, begin, end)] {
                 lists.uvs.appendAt(lists.faces.cornerCount(), block.uvs, Vec2(0));
                 lists.faces.append(block.faces);
                 lists.needsDouble = lists.needsDouble || block.needsDouble;
@@ -292,7 +303,7 @@ void readPlyRecords(InputFile& file, const PlyHeader& header, const PlyElement& 
                       : header.bigEndian ? readRecords<BinaryCursor<true>>
                                          : readRecords<BinaryCursor<false>>;
     if (!targets.empty()) {
-        read(file, element, targets, vertexCount, body, lists);
+        read(file, header, element, targets, vertexCount, body, lists);
     }
 }
 

@@ -16,6 +16,13 @@ struct PlyTarget {
     size_t stride = 0;
 };
 
+// What some records gave, beyond the values that went to their targets.
+struct PlyBlock {
+    FaceBlock faces;
+    std::vector<Vec2> uvs;
+    bool needsDouble = false;
+};
+
 // What lists gave, whose length is not known in advance.
 struct PlyLists {
     Faces faces;

@@ -28,7 +28,7 @@ RecordField textFieldOf(const Column& column)
                 for (size_t row = begin; row < end; ++row, first += stride) {
                     if (const double index = cells[row]; !std::isnan(index)) {
                         const std::u32string& label = labels[static_cast<size_t>(index)];
-                        std::memcpy(first, label.data(), sizeof(char32_t) * label.size());
+                        std::ranges::copy(std::as_bytes(std::span(label)), reinterpret_cast<std::byte*>(first));
                     }
                 }
             }};
