@@ -15,7 +15,7 @@ warpbench_library(warpbench_io
   LINKS warpbench_project nlohmann_json::nlohmann_json)
 target_link_libraries(warpbench_io PRIVATE
   warpbench_measure warpbench_voxel assimp::assimp FastFloat::fast_float OpenEXR::OpenEXR PNG::PNG
-  TIFF::TIFF ZLIB::ZLIB
+  TIFF::TIFF ZLIB::ZLIB ${CMAKE_DL_LIBS}
   VTK::CommonCore VTK::CommonDataModel VTK::FiltersGeometry VTK::IOLegacy VTK::IOXML)
 target_link_libraries(warpbench_io PUBLIC Qt6::Gui)
 set_source_files_properties(project_file.cpp PROPERTIES COMPILE_DEFINITIONS WARPBENCH_VERSION="${PROJECT_VERSION}")

@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/message.h"
 
-#include <QLibrary>
+#include <dlfcn.h>
 
 #include <filesystem>
 
@@ -12,12 +12,12 @@ namespace warpbench::io {
 const void* findInModule(const char* module, const char* symbol)
 {
     const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
-    QLibrary library(QString::fromStdString(folder / "lib/warpbench" / module) + ".so");
-    const QFunctionPointer found = library.resolve(symbol);
+    void* library = dlopen(((folder / "lib/warpbench" / module) += ".so").c_str(), RTLD_LAZY);
+    const void* found = library != nullptr ? dlsym(library, symbol) : nullptr;
     if (found == nullptr) {
-        throw Error(phrase("a part of Warpbench cannot be loaded: {}", library.errorString().toStdString()));
+        throw Error(phrase("a part of Warpbench cannot be loaded: {}", std::string(dlerror())));
     }
-    return reinterpret_cast<const void*>(found);
+    return found;
 }
 
 } // namespace warpbench::io
