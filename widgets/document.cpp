@@ -1,7 +1,9 @@
 #include "widgets/document.h"
 
+#include "device/device.h"
 #include "io/project_file.h"
 #include "widgets/languages.h"
+#include "widgets/undo_memory.h"
 
 #include <utility>
 
@@ -21,8 +23,8 @@ public:
     {
     }
 
-    void undo() override { m_document.apply(m_before, m_selectedBefore); }
-    void redo() override { m_document.apply(m_after, m_selectedAfter); }
+    void undo() override { goTo(m_before, m_selectedBefore); }
+    void redo() override { goTo(m_after, m_selectedAfter); }
     int id() const override { return m_gesture; }
     bool mergeWith(const QUndoCommand* next) override
     {
@@ -34,9 +36,44 @@ public:
     }
 
 private:
+    void goTo(const Project& project, const std::string& selected)
+    {
+        if (project.datasets != m_document.m_project.datasets) {
+            // Later, since a new entry is not in the history yet.
+            QMetaObject::invokeMethod(
+                &m_document, [&document = m_document] { lighten(document); }, Qt::QueuedConnection);
+        }
+        m_document.apply(project, selected);
+    }
+
+    static void lighten(const Document& document)
+    {
+        const QUndoStack& history = document.m_history;
+        std::vector<Project*> adjacent;
+        std::vector<Project*> distant;
+        for (int steps = 0; steps < history.count(); ++steps) {
+            for (const int entry : {history.index() - 1 - steps, history.index() + steps}) {
+                gather(history.command(entry), steps == 0 ? adjacent : distant);
+            }
+        }
+        lightenHistory(adjacent, distant, document.m_project, openDevice(DeviceChoice::Cpu)->memory().total / 4);
+    }
+
+    // A drag's edits are the children of one entry.
+    static void gather(const QUndoCommand* entry, std::vector<Project*>& projects)
+    {
+        if (const auto* edit = dynamic_cast<const Edit*>(entry)) {
+            projects.insert(projects.end(), {&edit->m_before, &edit->m_after});
+        }
+        for (int child = 0; entry != nullptr && child < entry->childCount(); ++child) {
+            gather(entry->child(child), projects);
+        }
+    }
+
     Document& m_document;
-    Project m_before;
-    Project m_after;
+    // QUndoStack shows its entries only as constants.
+    mutable Project m_before;
+    mutable Project m_after;
     std::string m_selectedBefore;
     std::string m_selectedAfter;
     int m_gesture;

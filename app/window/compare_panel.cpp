@@ -170,7 +170,6 @@ void ComparePanel::start(const QString& source, const std::string& item, const W
     m_workspace.jobs.start(tr("Comparing"), [=, this](const Progress& progress) -> std::function<void()> {
         try {
             return [=, this, comparison = work(item.empty() ? project : project.upTo(item), tolerance, progress)] {
-                m_compared = project;
                 if (!sameWork(project, m_workspace.document.project())) {
                     present({}, tr("Not run since the project changed."));
                 } else if (!comparison.ran()) {
@@ -189,6 +188,7 @@ void ComparePanel::present(ProjectComparison comparison, const QString& status)
 {
     m_table->clearSelection();
     m_comparison = std::move(comparison);
+    m_compared = m_comparison.steps.empty() ? Project() : m_workspace.document.project();
     const QStringList verdicts = {tr("not run"), tr("identical"), tr("within tolerance"), tr("different")};
     QList<QStringList> rows;
     for (const auto& [name, result] : m_comparison.steps) {

@@ -138,6 +138,11 @@ void Bytes::copyToHost(size_t offset, std::span<std::byte> destination) const
     }
 }
 
+Bytes Bytes::withoutMirror() const
+{
+    return isOnDevice() && !m_storage->madeOnDevice ? Bytes(m_storage->host, m_size) : *this;
+}
+
 std::byte* Bytes::writable()
 {
     if (empty()) {

@@ -42,6 +42,8 @@ public:
     void copyToHost(size_t offset, std::span<std::byte> destination) const;
     // The memory where the block was made. Any mirror is dropped.
     std::byte* writable();
+    // The same host memory as another block, so that a mirror on the GPU goes with the last holder of this one.
+    Bytes withoutMirror() const;
 
     // The same block, not the same contents.
     bool operator==(const Bytes&) const = default;
