@@ -30,11 +30,18 @@ int& afterPreparing(int& argc)
     return argc;
 }
 
-// Fusion greys a disabled icon, which leaves a grey one as it was, and tints a selected one until it is lost.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
 
+    // Qt's icons for Cancel, Save and the like belong to no theme of ours.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, more);
+    }
+
+    // Fusion greys a disabled icon, which leaves a grey one as it was, and tints a selected one until it is lost.
     QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* /*option*/) const override
     {
         QPixmap icon = pixmap;

@@ -81,7 +81,8 @@ void FrameTimeline::paintEvent(QPaintEvent* /*event*/)
         const QRectF row(inner.left(), lane.top(), inner.width(), lane.height());
         painter.setPen(palette().color(QPalette::WindowText));
         painter.drawText(row, Qt::AlignVCenter, m_laneNames[index]);
-        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, QString::number(sum, 'f', sum < 1000 ? 2 : 0));
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight,
+                         m_times.empty() ? QString() : QString::number(sum, 'f', sum < 1000 ? 2 : 0));
     }
 }
 

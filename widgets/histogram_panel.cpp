@@ -80,7 +80,7 @@ HistogramPanel::HistogramPanel(Document& document, const LiveResults& results, Q
     header->setSpacing(4);
     header->addWidget(m_title, 1);
     for (QWidget* control : std::initializer_list<QWidget*>{m_clear, m_column, m_row, m_overlay, m_logarithmic}) {
-        header->addWidget(control);
+        header->addWidget(control, control == m_column ? 2 : 0);
     }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);

@@ -3,6 +3,19 @@
 #include <utility>
 
 namespace warpbench {
+namespace {
+
+SceneContents withOtherViews(SceneContents contents, const Project& project, const Frame& frame)
+{
+    for (const SideView& other : project.view.others) {
+        if (const DataPointer shown = frame.result(other.shown)) {
+            contents.layers.push_back(shown);
+        }
+    }
+    return contents;
+}
+
+} // namespace
 
 LiveResults::LiveResults(std::shared_ptr<Device> device)
     : m_wanted{std::move(device)},
@@ -54,15 +67,16 @@ void LiveResults::post(const Request& request, Frame frame)
         }
         contents = SceneContents::of(request.project, frame);
         contents.slices = m_slices = VolumeSlices(contents.layers, m_slices);
+        const SceneContents inAnyView = withOtherViews(contents, request.project, frame);
         if (m_viewNeedsHostCopy) {
             const double start = clockMilliseconds();
-            contents.fetchToHost();
+            inAnyView.fetchToHost();
             if (request.device->isCuda() && !frame.times.empty()) {
                 frame.times.push_back(
                     {TimingLog::viewStep, "copy to host", clockMilliseconds() - start, start, {}, Activity::Transfer});
             }
         } else if (request.device->isCuda()) {
-            contents.sendTo(*request.device);
+            inAnyView.sendTo(*request.device);
             for (const KernelTime& time : request.device->finish()) {
                 frame.times.push_back(StepTime::of(TimingLog::viewStep, time));
             }

@@ -10,6 +10,7 @@ inline QToolButton* panelButton(const char* name, const QString& text, const QSt
     auto* button = new QToolButton;
     button->setObjectName(name);
     button->setText(text);
+    button->setProperty("role", "panel");
     button->setAccessibleName(text);
     button->setToolTip(help);
     button->setCheckable(checkable);

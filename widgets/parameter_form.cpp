@@ -10,6 +10,29 @@
 #include <QToolButton>
 
 namespace warpbench {
+namespace {
+
+// The button is hidden, and keeps its place.
+QToolButton* layOutWithReset(QWidget& field, QWidget& control)
+{
+    auto* reset = new QToolButton(&field);
+    reset->setIcon(iconNamed("reset"));
+    reset->setIconSize({14, 14});
+    reset->setProperty("role", "reset");
+    QSizePolicy keepsItsPlace;
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    reset->setSizePolicy(keepsItsPlace);
+    reset->hide();
+
+    auto* row = new QHBoxLayout(&field);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(2);
+    row->addWidget(&control, 1);
+    row->addWidget(reset, 0, Qt::AlignTop);
+    return reset;
+}
+
+} // namespace
 
 ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, const DataScale& scale, QWidget* parent)
     : QWidget(parent), m_rows(new QFormLayout(this))
@@ -38,22 +61,10 @@ void ParameterForm::addRow(const Parameter& parameter, const DataScale& scale)
     label->setToolTip(translatedText(parameter.help));
     editor->setToolTip(label->toolTip());
 
-    auto* reset = new QToolButton(field);
+    QToolButton* reset = layOutWithReset(*field, *editor);
     reset->setObjectName(QString::fromStdString("reset-" + parameter.key));
-    reset->setIcon(iconNamed("reset"));
-    reset->setIconSize({14, 14});
-    reset->setProperty("role", "reset");
     reset->setAccessibleName(tr("Reset %1").arg(name));
     reset->setToolTip(reset->accessibleName());
-    QSizePolicy keepsItsPlace;
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    reset->setSizePolicy(keepsItsPlace);
-
-    auto* row = new QHBoxLayout(field);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(2);
-    row->addWidget(editor, 1);
-    row->addWidget(reset, 0, Qt::AlignTop);
     m_rows->addRow(label, field);
     m_editors.push_back({parameter, editor, reset});
 
@@ -65,6 +76,13 @@ void ParameterForm::addRow(const Parameter& parameter, const DataScale& scale)
         Q_EMIT edited(parameter, parameter.defaultValue);
         Q_EMIT finished();
     });
+}
+
+void ParameterForm::insertRow(int place, const QString& label, QWidget* control)
+{
+    auto* field = new QWidget(this);
+    layOutWithReset(*field, *control)->setAccessibleName(tr("Reset %1").arg(label));
+    m_rows->insertRow(place, label, field);
 }
 
 bool ParameterForm::holds(const Parameter::Condition& condition, const Values& values) const

@@ -19,7 +19,8 @@ public:
     ParameterForm(const std::vector<Parameter>& parameters, const DataScale& scale, QWidget* parent = nullptr);
 
     void setValues(const Values& values);
-    QFormLayout& rows() const { return *m_rows; }
+    // For a control that is no parameter. It is lined up with theirs.
+    void insertRow(int place, const QString& label, QWidget* control);
 
 Q_SIGNALS:
     void edited(const warpbench::Parameter& parameter, const warpbench::Value& value);

@@ -8,8 +8,8 @@
 #include "widgets/plain_label.h"
 #include "widgets/summary.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
@@ -135,7 +135,7 @@ void ParameterPanel::addStep(QVBoxLayout& column, const Step& step)
     m_form = new ParameterForm(step.type->parameters, scale, column.parentWidget());
     int row = 0;
     for (const StepInput& source : step.type->inputs) {
-        m_form->rows().insertRow(row++, translatedText(source.label), inputChooser(step, source));
+        m_form->insertRow(row++, translatedText(source.label), inputChooser(step, source));
     }
     column.addWidget(m_form);
     connect(m_form, &ParameterForm::edited, this,
@@ -161,6 +161,15 @@ void ParameterPanel::addDataset(QVBoxLayout& column, const Dataset& dataset)
     if (const auto bounds = boundsOf(*dataset.data); !bounds.empty()) {
         const DVec3 size = bounds.size();
         addLabel(column, "", tr("Size: %L1 × %L2 × %L3").arg(size.x).arg(size.y).arg(size.z));
+    }
+    if (const auto* volume = std::get_if<Volume>(dataset.data.get())) {
+        const DVec3 spacing = volume->spacing;
+        addLabel(column, "", tr("Spacing: %L1 × %L2 × %L3").arg(spacing.x).arg(spacing.y).arg(spacing.z));
+        addLabel(column, "",
+                 tr("Values: %L1 to %L2 (%3)")
+                     .arg(volume->valueRange.x)
+                     .arg(volume->valueRange.y)
+                     .arg(nameOf(volume->type)));
     }
     if (!readParameters(dataset.file).empty()) {
         auto* button = new QPushButton(tr("Read Options…"));

@@ -20,6 +20,8 @@ public:
     vtkTypeMacro(MouseOnlyTrackball, vtkInteractorStyleTrackballCamera);
 
     void OnChar() override {}
+    // VTK would draw again at the end of each drag, and so after every click.
+    void StopState() override { State = VTKIS_NONE; }
 };
 
 vtkStandardNewMacro(MouseOnlyTrackball);

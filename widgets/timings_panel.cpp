@@ -110,7 +110,6 @@ Plot TimingsPanel::plot() const
 void TimingsPanel::refreshSoon()
 {
     m_quiet.start();
-    m_chart->replotSoon();
     m_refresh.request();
 }
 
@@ -122,6 +121,7 @@ void TimingsPanel::refresh()
         return;
     }
     const double bandwidth = m_bandwidths[device.backend()];
+    m_chart->replotNow();
     showKernels(bandwidth);
     m_timeline->setTimes(m_results.timings().lastFrame());
     const MemoryUse memory = device.memory();

@@ -45,6 +45,9 @@ ValueEditor::ValueEditor(Parameter parameter, const DataScale& scale, QWidget* p
     } else if (m_parameter.numbers == 0) {
         m_text = new QLineEdit(this);
         m_text->setAccessibleName(translatedText(m_parameter.label));
+        if (m_parameter.role == Parameter::Role::Columns) {
+            m_text->setPlaceholderText(tr("all numeric"));
+        }
         column->addWidget(m_text);
         acceptTyping(*m_text, [this](const std::string& text) { return m_parameter.parse(text); });
         if (m_parameter.role != Parameter::Role::Plain && !scale.columns.empty()) {

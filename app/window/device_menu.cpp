@@ -55,7 +55,6 @@ void DeviceMenu::applyChoices()
 void DeviceMenu::nameDisplayPath()
 {
     const bool interop = m_workspace.view.scene().usedInterop();
-    m_workspace.results.setViewNeedsHostCopy(!interop);
     const QString cudaPath = interop ? tr("CUDA-GL interop") : tr("CUDA with host copy");
     m_pathLabel->setText(tr("Display: %1").arg(m_workspace.results.device().isCuda() ? cudaPath : tr("CPU")));
 }

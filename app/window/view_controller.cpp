@@ -41,6 +41,8 @@ ViewController::ViewController(const Workspace& workspace) : QObject(&workspace.
             request();
         }
     });
+    connect(&workspace.view, &SceneView::drawn, this,
+            [this] { m_workspace.results.setViewNeedsHostCopy(!m_workspace.view.scene().usedInterop()); });
     connect(&workspace.view, &SceneView::faulted, &workspace.messages, &MessagesPanel::fail);
     connect(&workspace.view, &SceneView::picked, &workspace.messages, &MessagesPanel::inform);
     connect(&workspace.results, &LiveResults::arrived, this, &ViewController::present);

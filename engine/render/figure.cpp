@@ -17,6 +17,11 @@ float drawKeys(Easel& easel, const Figure& figure, const Rectangle& room)
         const std::string label = easel.fitted(name, room.size().x / 2);
         const float width = swatch + easel.widthOf(label) + 3 * gap;
         if (place.x + width - 2 * gap > room.high.x) {
+            // Keys that would take half the room are left out.
+            if (place.y - line < room.at({0, 0.5}).y) {
+                easel.text("...", place, {0, 0.5});
+                break;
+            }
             place = {room.low.x, place.y - line};
         }
         easel.fill({place - Vec2(0, swatch / 2), place + Vec2(swatch, swatch / 2)}, color);

@@ -119,16 +119,17 @@ void Scene::setStyle(const SceneStyle& style)
     m_overlay->SetVisibility(marked || legend() != nullptr ? 1 : 0);
 }
 
-// Of the last layer that has one.
+// Of the last mesh that has one, or else of the first volume.
 const Legend* Scene::legend() const
 {
-    const Legend* last = nullptr;
+    const Legend* shown = nullptr;
     for (const DataPointer& layer : m_prop->layers) {
-        if (const Mesh* mesh = meshOf(*layer); mesh != nullptr && mesh->legend) {
-            last = &*mesh->legend;
+        const Data* sliced = shown == nullptr ? m_prop->slices.of(layer) : nullptr;
+        if (const Mesh* mesh = meshOf(sliced != nullptr ? *sliced : *layer); mesh != nullptr && mesh->legend) {
+            shown = &*mesh->legend;
         }
     }
-    return last;
+    return shown;
 }
 
 void Scene::drawOverlay(Easel& easel) const

@@ -47,6 +47,15 @@ Image pictureOf(const Volume& volume, const Plane& plane)
     return image;
 }
 
+Legend legendOf(const Volume& volume)
+{
+    Legend legend{"value", volume.displayRange()};
+    for (int level = 0; level < 256; ++level) {
+        legend.colors.push_back(colorMap(static_cast<float>(level) / 255));
+    }
+    return legend;
+}
+
 // Textured rectangles, one for each brick that a slice meets.
 class Rectangles {
 public:
@@ -128,7 +137,11 @@ Mesh VolumeSlices::throughCenter(const Volume& volume, const VolumeSlices& earli
             }
         }
     }
-    return rectangles.mesh();
+    Mesh mesh = rectangles.mesh();
+    if (!volume.hasColor()) {
+        mesh.legend = legendOf(volume);
+    }
+    return mesh;
 }
 
 } // namespace warpbench
