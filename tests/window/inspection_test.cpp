@@ -39,6 +39,19 @@ void dragIn(User& user, SceneView& view, const QPoint& from, const QPoint& to)
     user.settle();
 }
 
+QString tipsOver(QWidget& chart)
+{
+    QString tips;
+    for (int x = 0; x < chart.width(); x += 10) {
+        for (int y = 0; y < chart.height(); y += 10) {
+            QHelpEvent help(QEvent::ToolTip, {x, y}, chart.mapToGlobal(QPoint(x, y)));
+            QCoreApplication::sendEvent(&chart, &help);
+            tips += QToolTip::text().replace(QChar::Nbsp, ' ');
+        }
+    }
+    return tips;
+}
+
 class InspectionTest : public QObject {
     Q_OBJECT
 
@@ -162,17 +175,9 @@ private slots:
         user.trigger("runSweep");
         user.find<QComboBox>("sweepPlotted").setCurrentText("measure.volume");
         QTRY_VERIFY(test::shareDrawn(user.picture("sweepChart")) > 0.01);
-        auto& chart = user.find<QWidget>("sweepChart");
-        QSet<QString> tips;
-        for (int x = 0; x < chart.width(); x += 10) {
-            for (int y = 0; y < chart.height(); y += 10) {
-                QHelpEvent help(QEvent::ToolTip, {x, y}, chart.mapToGlobal(QPoint(x, y)));
-                QCoreApplication::sendEvent(&chart, &help);
-                tips << QToolTip::text().replace(QChar::Nbsp, ' ');
-            }
-        }
         for (const QString angle : {"0", "45", "90"}) {
-            WB_VERIFY_CONTAINS(tips.values().join('\n'), "bend.angle: " + angle + "<br>\nmeasure.volume: 20.");
+            QTRY_VERIFY(tipsOver(user.find<QWidget>("sweepChart"))
+                            .contains("bend.angle: " + angle + "<br>\nmeasure.volume: 20."));
         }
         user.trigger("exportSweep", scratch / "sweep.csv");
         WB_VERIFY_CONTAINS(scratch.read("sweep.csv"), ",measure.volume\n");

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTableView>
 #include <QTreeWidget>
 
@@ -279,8 +280,10 @@ private slots:
                 QImage plain = around;
                 plain.fill(color);
                 if (color.value() > 100 && around == plain && whole.pixelColor(x, y) != color) {
+                    QSignalSpy picks(&user.workspace().view, &SceneView::picked);
                     QTest::mouseClick(&user.workspace().view, Qt::LeftButton, {},
                                       QPoint(x, y) / user.window().devicePixelRatio());
+                    QVERIFY(picks.wait());
                     WB_VERIFY_CONTAINS(
                         user.lastMessage(),
                         QString("colour (%1, %2, %3)").arg(color.red()).arg(color.green()).arg(color.blue()));
