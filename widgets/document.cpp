@@ -79,6 +79,12 @@ private:
     int m_gesture;
 };
 
+Document::Document()
+{
+    // An entry holds two copies of the project's settings, some 7 kB in all.
+    m_history.setUndoLimit(10'000);
+}
+
 void Document::open(Project project, std::filesystem::path file)
 {
     m_project = std::move(project);

@@ -12,6 +12,8 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    Document();
+
     const Project& project() const { return m_project; }
     // Empty until it has been saved.
     const std::filesystem::path& file() const { return m_file; }
