@@ -66,7 +66,7 @@ Rectangle Figure::draw(Easel& easel) const
     area.low.y += xTitle.empty() ? line + 2 : 2 * line + 2;
 
     const bool named = !y.names.empty();
-    std::vector<Scale::Tick> levels = y.ticks(static_cast<int>(area.size().y / (named ? 12 : 26)));
+    std::vector<Scale::Tick> levels = y.ticks(static_cast<int>(area.size().y / (named ? 12.0F : 26.0F)));
     float labelWidth = 2 * line;
     for (Scale::Tick& tick : levels) {
         tick.label = named ? easel.fitted(tick.label, room.size().x / 2) : tick.label;

@@ -17,9 +17,9 @@ class LargePicturesTest : public QObject {
     template <class Make>
     static auto forEachCell(const Make& make)
     {
-        std::vector<decltype(make(0U, 0U))> made;
+        std::vector<decltype(make(0U, 0U))> made(size_t{side} * side);
         for (uint32_t cell = 0; cell < side * side; ++cell) {
-            made.push_back(make(cell % side, cell / side));
+            made[cell] = make(cell % side, cell / side);
         }
         return Array(std::move(made));
     }
