@@ -17,6 +17,11 @@ float drawKeys(Easel& easel, const Figure& figure, const Rectangle& room)
         const std::string label = easel.fitted(name, room.size().x / 2);
         const float width = swatch + easel.widthOf(label) + 3 * gap;
         if (place.x + width - 2 * gap > room.high.x) {
+            // Keys that would take half the room are left out.
+            if (place.y - line < room.at({0, 0.5}).y) {
+                easel.text("...", place, {0, 0.5});
+                break;
+            }
             place = {room.low.x, place.y - line};
         }
         easel.fill({place - Vec2(0, swatch / 2), place + Vec2(swatch, swatch / 2)}, color);
@@ -61,7 +66,7 @@ Rectangle Figure::draw(Easel& easel) const
     area.low.y += xTitle.empty() ? line + 2 : 2 * line + 2;
 
     const bool named = !y.names.empty();
-    std::vector<Scale::Tick> levels = y.ticks(static_cast<int>(area.size().y / (named ? 12 : 26)));
+    std::vector<Scale::Tick> levels = y.ticks(static_cast<int>(area.size().y / (named ? 12.0F : 26.0F)));
     float labelWidth = 2 * line;
     for (Scale::Tick& tick : levels) {
         tick.label = named ? easel.fitted(tick.label, room.size().x / 2) : tick.label;
