@@ -29,6 +29,7 @@ struct MarkRows {
     using Value = uint64_t;
 
     std::span<const ColumnView> columns;
+    const uint64_t* bytesBefore; // each column, and the row's end
     Range range;
     ColumnView second; // null where there is none
     Range secondRange;
@@ -37,10 +38,11 @@ struct MarkRows {
     WB_HD void add(uint64_t& bytes, size_t /*series*/, size_t row) const
     {
         bool passes = false;
-        for (size_t column = 0; column < columns.size() && !passes; ++column) {
-            passes = range.holds(columns[column][row]);
-            bytes += sizeOf(columns[column].type);
+        size_t column = 0;
+        while (column < columns.size() && !passes) {
+            passes = range.holds(columns[column++][row]);
         }
+        bytes += bytesBefore[column];
         if (passes && second.first != nullptr) {
             passes = secondRange.holds(second[row]);
             bytes += sizeOf(second.type);
@@ -75,8 +77,17 @@ Array<uint8_t> marksOf(Device& device, const Table& table, const SelectSettings&
     const std::vector<Column> columns = numericColumns(table, settings.columns);
     const Array<ColumnView> views = uploadViews(device, columns);
     Array<uint8_t> marks = device.allocate<uint8_t>(table.rows());
-    MarkRows mark{device.read(views), Range(settings.min, settings.max, settings.upper), ColumnView(),
-                  Range(settings.secondMin, settings.secondMax, settings.secondUpper), marks.writable().data()};
+    std::vector<uint64_t> offsets{0};
+    for (const Column& column : columns) {
+        offsets.push_back(offsets.back() + sizeOf(column.type));
+    }
+    const Array<uint64_t> bytesBefore = device.upload(offsets);
+    MarkRows mark{device.read(views),
+                  device.read(bytesBefore).data(),
+                  Range(settings.min, settings.max, settings.upper),
+                  ColumnView(),
+                  Range(settings.secondMin, settings.secondMax, settings.secondUpper),
+                  marks.writable().data()};
     if (!settings.secondColumn.empty()) {
         mark.second = device.read(numericColumn(table, settings.secondColumn));
     }
