@@ -37,6 +37,7 @@ requirements:
     - vtk-io-ffmpeg 9.7.*
     - ffmpeg 9.*
     - libgl-devel
+    - libglx-devel
     - libegl-devel
     - libopengl-devel
     - tbb-devel
@@ -75,6 +76,8 @@ tests:
       - QT_QPA_PLATFORM=offscreen warpbench --version
       - warpbench-cli run "${PREFIX}/share/warpbench/examples/tour.json" --device cpu -o tour
       - test -s tour/raytrace.png
+      - warpbench-cli knot -o knot.parquet
+      - warpbench-cli render "${PREFIX}/share/warpbench/examples/square.json" --turntable 2 -o turn.mp4
 
 about:
   summary: A GPU workbench for meshes, volumes and tables
