@@ -6,7 +6,7 @@ find_package(VTK 9.7 REQUIRED COMPONENTS GUISupportQt)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 warpbench_library(warpbench_widgets SOURCES ${sources}
   LINKS warpbench_render warpbench_io Qt6::Widgets VTK::GUISupportQt)
-set_target_properties(warpbench_widgets PROPERTIES AUTOMOC ON)
+warpbench_automoc(warpbench_widgets)
 target_compile_definitions(warpbench_widgets PRIVATE WARPBENCH_VERSION="${PROJECT_VERSION}")
 warpbench_precompile(warpbench_widgets <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QOpenGLWidget> <QTimer>)
 target_include_directories(warpbench_widgets PUBLIC ${PROJECT_SOURCE_DIR})

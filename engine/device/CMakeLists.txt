@@ -1,5 +1,5 @@
 warpbench_library(warpbench_device
-  SOURCES card.cpp cpu_device.cpp device.cpp gpu_faults.cpp parallel.cpp
+  SOURCES card.cpp cpu_device.cpp cpu_sort.cpp device.cpp gpu_faults.cpp parallel.cpp
   CUDA_ONLY cuda_context.cpp cuda_device.cpp cuda_primitives.cu
   LINKS warpbench_core TBB::tbb)
 if(WARPBENCH_CUDA)

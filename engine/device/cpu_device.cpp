@@ -1,8 +1,7 @@
 #include "core/host_memory.h"
 #include "device/backends.h"
+#include "device/cpu_sort.h"
 #include "device/parallel.h"
-
-#include <tbb/parallel_sort.h>
 
 #include <cstring>
 #include <deque>
@@ -150,19 +149,9 @@ private:
     void sort(const char* kernel, std::span<Key> keys, Array<uint32_t>& values)
     {
         const KernelTimer timer(*this, kernel, {.items = keys.size()});
-        // The position breaks ties, which makes the sort stable.
-        std::vector<std::pair<Key, uint32_t>> order(keys.size());
-        for (uint32_t position = 0; position < order.size(); ++position) {
-            order[position] = {keys[position], position};
-        }
-        tbb::parallel_sort(order);
-        const Array<uint32_t> unsorted = std::exchange(values, allocate<uint32_t>(keys.size()));
-        const std::span<const uint32_t> from = unsorted.host();
-        const std::span<uint32_t> to = values.writable();
-        for (size_t position = 0; position < order.size(); ++position) {
-            keys[position] = order[position].first;
-            to[position] = from[order[position].second];
-        }
+        Array<Key> spareKeys = allocate<Key>(keys.size());
+        Array<uint32_t> spareValues = allocate<uint32_t>(keys.size());
+        sortOnHost<Key>({keys, values.writable()}, {spareKeys.writable(), spareValues.writable()});
     }
 
     std::shared_ptr<BlockPool> m_pool = std::make_shared<BlockPool>();

@@ -47,17 +47,25 @@ private slots:
 
     void sortIsStable()
     {
-        std::mt19937 random(1);
-        std::vector<uint32_t> keys(50000);
-        std::ranges::generate(keys, [&random] { return random() % 1000; });
-        std::vector<uint32_t> order(keys.size());
-        std::iota(order.begin(), order.end(), 0);
-        Array<uint32_t> sortedKeys = test::device().upload(keys);
-        Array<uint32_t> sortedOrder = test::device().upload(order);
-        test::device().sortByKey("sort", sortedKeys, sortedOrder, 10);
-        std::ranges::stable_sort(order, {}, [&keys](uint32_t index) { return keys[index]; });
-        QVERIFY(std::ranges::equal(sortedOrder.host(), order));
-        QVERIFY(std::ranges::is_sorted(sortedKeys.host()));
+        std::mt19937_64 random(1);
+        const auto check = [&]<class Key>(size_t size, int keyBits, Key /*kind*/, const auto& makeKey) {
+            std::vector<Key> keys(size);
+            std::ranges::generate(keys, [&] { return static_cast<Key>(makeKey()); });
+            std::vector<uint32_t> order(size);
+            std::iota(order.begin(), order.end(), 0);
+            Array<Key> sortedKeys = test::device().upload(keys);
+            Array<uint32_t> sortedOrder = test::device().upload(order);
+            test::device().sortByKey("sort", sortedKeys, sortedOrder, keyBits);
+            std::ranges::stable_sort(order, {}, [&keys](uint32_t index) { return keys[index]; });
+            std::ranges::sort(keys);
+            return std::ranges::equal(sortedOrder.host(), order) && std::ranges::equal(sortedKeys.host(), keys);
+        };
+        for (const size_t size : {1, 32, 33, 5000, 400'000}) {
+            QVERIFY(check(size, 10, uint32_t{}, [&] { return random() % 1000; }));
+            QVERIFY(check(size, 32, uint32_t{}, [] { return ~0U; }));
+            QVERIFY(check(size, 64, uint64_t{}, [&] { return random(); }));
+            QVERIFY(check(size, 64, uint64_t{}, [&] { return uint64_t{1} << random() % 64; }));
+        }
     }
 
     void timesAreSummedByTheOutermostName()

@@ -52,6 +52,7 @@ private slots:
         user.find<QDockWidget>("timingsDock").raise();
         const QImage before = user.picture();
         QTest::mouseClick(&user.workspace().view, Qt::LeftButton);
+        QTRY_VERIFY(user.find<QWidget>("pickCard").isVisible());
         const DataPointer dataset = user.result("cube");
         const DataPointer stranded = user.result("sound");
 
