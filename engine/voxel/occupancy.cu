@@ -164,10 +164,12 @@ void queuePasses(Device& device, const GridMesh& mesh, const Lengths& room, Occu
     set.reserve(device, room.bricks);
     forEachCounted(device, "clear bricks", 1 << 16, ClearWords{set.view().words, brickCount, lists});
     const SetVoxels setVoxels{set.view()};
-    forEachCounted<9, 4>(device, "set single windows", 256, SetPatches{setVoxels, lists},
+    // The few that take several windows start first, so that the many hide their longer wait.
+    forEachCounted<7, 4>(device, "set small", 256, SetPatches{setVoxels, lists},
+                         SetSmallTriangles<SeveralWindows>{mesh, setVoxels, lists},
                          SetSmallTriangles<OneWindow>{mesh, setVoxels, lists});
-    forEachCounted<5>(device, "set the rest", 64, SetSmallTriangles<SeveralWindows>{mesh, setVoxels, lists},
-                      SetPieces{{mesh, set.view().bricks, pieces, busyThreads(device), setVoxels}, lists});
+    forEachCounted(device, "set pieces", 64,
+                   SetPieces{{mesh, set.view().bricks, pieces, busyThreads(device), setVoxels}, lists});
     sumCounted(device, "count voxels", CountVoxels{set.view().words, lists}, &lists.found->voxels);
 }
 

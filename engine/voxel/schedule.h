@@ -70,7 +70,7 @@ void loopOnHost(size_t count, size_t grain, const Body& body)
 // an earlier launch left on the device, so that the host need not wait to learn it. More blocks for each
 // processor of a GPU leave each thread fewer registers; more waves of them even out the work, but cost time where there
 // is none.
-template <unsigned BlocksPerProcessor = 4, unsigned Waves = 2, class... Kernels>
+template <unsigned BlocksPerProcessor = 4, unsigned Waves = 1, class... Kernels>
 void forEachCounted(Device& device, const char* name, size_t grain, const Kernels&... kernels)
 {
     const KernelTimer timer(device, name);

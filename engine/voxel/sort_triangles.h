@@ -106,7 +106,9 @@ struct SortTriangles {
                     smalls.at(SeveralWindows, atomic::add(shared.smallCounts[SeveralWindows], 1)) = item;
                 }
                 const CellRange bricks{brickOf(triangle.cells.low), brickOf(triangle.cells.high)};
-                if (!shared.bricks.add(bricks.low, octantsOf(bricks))) {
+                const IVec3 span = bricks.high - bricks.low;
+                const uint32_t box = set.bricks.indexOf(bricks.low) << 3 | span.x | span.y << 1 | span.z << 2;
+                if (isFirstToAsk(box) && !shared.bricks.add(bricks.low, octantsOf(bricks))) {
                     markBricks(bricks.low, octantsOf(bricks));
                 }
             } else if (triangle.size == GridTriangle::Size::Large) {

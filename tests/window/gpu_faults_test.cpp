@@ -34,9 +34,10 @@ private slots:
 
         user.trigger("redo");
         if (test::device().isCuda()) {
-            const int messages = user.workspace().messages.count();
+            const Device* first = &user.workspace().results.device();
             user.press("retryOnGpu");
-            QTRY_VERIFY(user.notice().contains("ran out of memory") && user.workspace().messages.count() > messages);
+            QVERIFY(&user.workspace().results.device() != first && user.deviceName().contains("NVIDIA"));
+            QTRY_VERIFY(user.notice().contains("ran out of memory"));
         }
         user.press("continueOnCpu");
         QCOMPARE(user.notice(), "");
