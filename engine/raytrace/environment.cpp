@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/message.h"
+#include "core/srgb.h"
 #include "device/parallel.h"
-#include "raytrace/srgb.h"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/srgb.h"
 #include "raytrace/geometry.h"
 #include "raytrace/look.h"
-#include "raytrace/srgb.h"
 
 namespace warpbench::raytrace {
 

@@ -1,6 +1,6 @@
 #include "core/error.h"
 #include "core/message.h"
-#include "raytrace/srgb.h"
+#include "core/srgb.h"
 #include "scene/scenery.h"
 #include "scene/steps.h"
 
@@ -22,8 +22,8 @@ struct LightSettings {
 StepResult runLight(StepContext& context, const LightSettings& settings)
 {
     Composition scene = context.kept<Scenery>().sceneOf(context, 0);
-    Lamp lamp{settings.form, settings.from,
-              DVec3(raytrace::linearOf(settings.color)) * settings.strength * std::numbers::pi, settings.angle / 2};
+    Lamp lamp{settings.form, settings.from, DVec3(linearOf(settings.color)) * settings.strength * std::numbers::pi,
+              settings.angle / 2};
     if (settings.form == Lamp::Form::Point) {
         const Box given = boundsOf(scene);
         const Box bounds = given.empty() ? Box{DVec3(-1), DVec3(1)} : given;

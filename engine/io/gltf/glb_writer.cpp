@@ -1,12 +1,12 @@
 #include "core/error.h"
 #include "core/message.h"
+#include "core/srgb.h"
 #include "io/gltf/gltf_formats.h"
 #include "io/image/pictures.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/export.h"
 #include "io/support/pipeline.h"
 #include "io/table/cells.h"
-#include "raytrace/srgb.h"
 
 #include <nlohmann/json.hpp>
 
@@ -130,7 +130,7 @@ private:
             // Linear light needs 16 bits to keep 8 of sRGB.
             std::array<uint16_t, 256> light{};
             for (size_t level = 0; level < light.size(); ++level) {
-                light[level] = std::lround(65535 * raytrace::linearOf(Vec3(static_cast<float>(level) / 255)).x);
+                light[level] = std::lround(65535 * linearOf(Vec3(static_cast<float>(level) / 255)).x);
             }
             const auto toLight = [&light](Rgba8 color) {
                 return glm::u16vec4(light[color.r], light[color.g], light[color.b], 257 * color.a);
@@ -193,7 +193,7 @@ private:
     {
         // Here vertex colours replace the material's; glTF multiplies them.
         const bool colored = !m_split.mesh.colors.empty();
-        Json color = jsonOf(colored ? Vec3(1) : raytrace::linearOf(material.color));
+        Json color = jsonOf(colored ? Vec3(1) : linearOf(material.color));
         color.push_back(material.opacity);
         const Vec3 emission = emissionOf(material);
         const float strength = std::max({emission.r, emission.g, emission.b, 1.0F});

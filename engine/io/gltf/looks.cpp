@@ -1,9 +1,9 @@
 #include "io/gltf/looks.h"
 
+#include "core/srgb.h"
 #include "io/gltf/gltf_formats.h"
 #include "io/image/pictures.h"
 #include "io/support/generated.h"
-#include "raytrace/srgb.h"
 
 namespace warpbench::io::gltf {
 namespace {
@@ -134,7 +134,7 @@ Material Looks::read(const Json& given, Look& look)
     look.tint = color;
     Material material{
         .name = given.value("name", ""),
-        .color = raytrace::srgbOf(color),
+        .color = srgbOf(color),
         .texture = textureOf(gloss.is_null() ? member(metal, "baseColorTexture") : member(gloss, "diffuseTexture")),
         .normalMap = textureOf(member(given, "normalTexture")),
         .roughnessMap = gloss.is_null() ? textureOf(member(metal, "metallicRoughnessTexture")) : Image()};

@@ -1,11 +1,11 @@
 #include "io/gltf/primitives.h"
 
 #include "core/message.h"
+#include "core/srgb.h"
 #include "io/gltf/gltf_formats.h"
 #include "io/mesh/assembly.h"
 #include "io/mesh/faces.h"
 #include "io/support/message.h"
-#include "raytrace/srgb.h"
 
 #include <glm/matrix.hpp>
 
@@ -179,7 +179,7 @@ private:
     {
         const Vec3 tint = m_looks.of(*m_primitives.front()).tint;
         m_mesh.colors = converted<Rgba8>(attribute<Vec4>(m_attributes, "COLOR_0"), [tint](const Vec4& light) {
-            Rgba8 color = toRgba8(255.0F * raytrace::srgbOf(Vec3(light) * tint));
+            Rgba8 color = toRgba8(255.0F * srgbOf(Vec3(light) * tint));
             color.a = toByte(255 * light.a);
             return color;
         });

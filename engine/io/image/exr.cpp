@@ -1,9 +1,9 @@
 #include "core/message.h"
+#include "core/srgb.h"
 #include "device/parallel.h"
 #include "io/image/pictures.h"
 #include "io/support/generated.h"
 #include "io/support/input_file.h"
-#include "raytrace/srgb.h"
 
 #include <ImfChannelList.h>
 #include <ImfChromaticities.h>
@@ -156,7 +156,7 @@ void writeExr(const Data& data, Writing& writing)
     std::vector pixels(image.linear.host().begin(), image.linear.host().end());
     if (pixels.empty()) {
         for (const Rgba8 pixel : image.pixels.host()) {
-            pixels.emplace_back(raytrace::linearOf(levelsOf(pixel) / 255.0F), pixel.a / 255.0);
+            pixels.emplace_back(linearOf(levelsOf(pixel) / 255.0F), pixel.a / 255.0);
         }
     }
     if (pixels.empty()) {

@@ -1,6 +1,7 @@
 #include "io/image/pictures.h"
 
 #include "core/message.h"
+#include "core/srgb.h"
 #include "io/image/png.h"
 #include "io/image/tga.h"
 #include "io/support/binary.h"
@@ -8,7 +9,6 @@
 #include "io/support/input_file.h"
 #include "io/support/message.h"
 #include "io/support/paths.h"
-#include "raytrace/srgb.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -137,7 +137,7 @@ void setTexture(Material& material, Image texture)
 Image imageOfLight(int width, int height, Array<Vec4> linear)
 {
     Array<Rgba8> pixels = converted<Rgba8>(linear, [](const Vec4& light) {
-        Rgba8 shown = toRgba8(255.0F * raytrace::srgbOf(light));
+        Rgba8 shown = toRgba8(255.0F * srgbOf(light));
         shown.a = toByte(255 * light.a);
         return shown;
     });
@@ -153,7 +153,7 @@ Data readPicture(Reading& reading)
         const std::span levels(reinterpret_cast<const glm::u16vec4*>(deep.constBits()), image.pixels.size());
         image.linear = generated<Vec4>(levels.size(), [levels](size_t pixel) {
             const Vec4 level = Vec4(levels[pixel]) / 65535.0F;
-            return Vec4(raytrace::linearOf(level), level.a);
+            return Vec4(linearOf(level), level.a);
         });
     }
     return image;
@@ -172,7 +172,7 @@ void writeDeepPng(const Data& data, Writing& writing)
     std::ranges::transform(image.linear.host(), levels.begin(), [](const Vec4& light) {
         // A highlight on clear glass would be clipped away, unless alpha grows to carry it.
         const float alpha = std::min(light.a * std::max({light.r, light.g, light.b, 1.0F}), 1.0F);
-        const Vec3 color = raytrace::srgbOf(alpha > 0 ? Vec3(light) * (light.a / alpha) : Vec3(light));
+        const Vec3 color = srgbOf(alpha > 0 ? Vec3(light) * (light.a / alpha) : Vec3(light));
         return glm::u16vec4(glm::round(65535.0F * glm::clamp(Vec4(color, alpha), 0.0F, 1.0F)));
     });
     if (image.linear.empty()) {

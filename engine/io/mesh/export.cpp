@@ -1,11 +1,11 @@
 #include "io/mesh/export.h"
 
 #include "core/message.h"
+#include "core/srgb.h"
 #include "core/text.h"
 #include "io/image/pictures.h"
 #include "io/mesh/assembly.h"
 #include "io/support/message.h"
-#include "raytrace/srgb.h"
 
 #include <numeric>
 #include <utility>
@@ -76,7 +76,7 @@ std::vector<std::string> writeTextures(const Mesh& mesh, const Writing& writing,
 
 Vec3 emissionOf(const Material& material)
 {
-    return material.emission + material.glow * raytrace::linearOf(material.color);
+    return material.emission + material.glow * linearOf(material.color);
 }
 
 SplitMesh splitAtSeams(const Mesh& mesh, bool moveFaceColors)

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace warpbench::raytrace {
+namespace warpbench {
 
 WB_HD inline Vec3 linearOf(Vec3 color)
 {
@@ -24,4 +24,4 @@ WB_HD inline Vec3 srgbOf(Vec3 light)
     return light;
 }
 
-} // namespace warpbench::raytrace
+} // namespace warpbench
