@@ -140,7 +140,7 @@ struct CountVoxels {
 };
 
 // The lists that only these passes need are freed while they run.
-void queuePasses(Device& device, const GridMesh& mesh, const Lengths& room, Occupancy& result)
+Letterbox<Tally> queuePasses(Device& device, const GridMesh& mesh, const Lengths& room, Occupancy& result)
 {
     const auto count = static_cast<uint32_t>(mesh.primitives().count);
     SparseGrid& set = result.set;
@@ -165,12 +165,13 @@ void queuePasses(Device& device, const GridMesh& mesh, const Lengths& room, Occu
     forEachCounted(device, "clear bricks", 1 << 16, ClearWords{set.view().words, brickCount, lists});
     const SetVoxels setVoxels{set.view()};
     // The few that take several windows start first, so that the many hide their longer wait.
-    forEachCounted<7, 4>(device, "set small", 256, SetPatches{setVoxels, lists},
+    forEachCounted<7, 3>(device, "set small", 256, SetPatches{setVoxels, lists},
                          SetSmallTriangles<SeveralWindows>{mesh, setVoxels, lists},
                          SetSmallTriangles<OneWindow>{mesh, setVoxels, lists});
     forEachCounted(device, "set pieces", 64,
                    SetPieces{{mesh, set.view().bricks, pieces, busyThreads(device), setVoxels}, lists});
     sumCounted(device, "count voxels", CountVoxels{set.view().words, lists}, &lists.found->voxels);
+    return {device, lists.found};
 }
 
 // The result is complete only if what was found fits in `room`.
@@ -178,8 +179,7 @@ Occupancy attempt(Device& device, const GridMesh& mesh, const Grid& grid, const 
 {
     Occupancy result{SparseGrid(device, grid.dimensions, sizeof(Tally))};
     SparseGrid& set = result.set;
-    queuePasses(device, mesh, room, result);
-    found = awaitResult(device, static_cast<const Tally*>(set.spare()));
+    found = queuePasses(device, mesh, room, result).await();
     set.setBrickCount(found.bricks);
     result.voxelCount = found.voxels;
     result.pieceCount = found.pieces;

@@ -4,20 +4,13 @@
 
 namespace warpbench::voxel {
 
-// The bits of a range within 2 × 2 × 2 cells, counted from its low corner.
-WB_HD inline uint32_t octantsOf(const CellRange& cells)
-{
-    const IVec3 span = cells.high - cells.low;
-    return (1U + 2 * span.x) * (1U + 0x10 * span.y) * (1U + 0x10000 * span.z);
-}
-
 // Overlap::bitsIn() for a triangle within 2 × 2 × 2 cells, at a fifth of the cost. Those cells are the octants
 // about one grid point, so each separating axis needs only the side on which that point lies, and rules out only
 // the cells that lead straight away from the triangle.
 WB_HD inline uint32_t overlappedOctants(const Corners& corners, const CellRange& cells)
 {
     const IVec3 span = cells.high - cells.low;
-    const uint32_t bounds = octantsOf(cells);
+    const uint32_t bounds = (1U + 2 * span.x) * (1U + 0x10 * span.y) * (1U + 0x10000 * span.z);
     if (span.x + span.y + span.z <= 1) {
         return bounds;
     }

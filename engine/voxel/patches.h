@@ -61,7 +61,6 @@ WB_HD void forEachWord(const Lattice& bricks, const IVec3& corner, uint64_t bits
 }
 
 // It has no constructor, since it lives in a GPU's shared memory.
-template <int SlotBits>
 class PatchTable {
 public:
     WB_TEAMWORK
@@ -82,7 +81,7 @@ public:
     {
         const uint64_t key = Patch::keyOf(corner);
         const uint32_t hash = static_cast<uint32_t>(key) * 0x9E3779B1U + corner.z * 0x85EBCA6BU;
-        uint32_t slot = hash >> (32 - SlotBits);
+        uint32_t slot = hash >> (32 - slotBits);
         if (!claim(slot, key)) {
             slot ^= (hash >> 8) % slots | 1;
             if (!claim(slot, key)) {
@@ -90,9 +89,7 @@ public:
             }
         }
         setBits(m_halves[0][slot], static_cast<uint32_t>(bits));
-        if (bits >> 32 != 0) {
-            setBits(m_halves[1][slot], static_cast<uint32_t>(bits >> 32));
-        }
+        setBits(m_halves[1][slot], static_cast<uint32_t>(bits >> 32));
         return true;
     }
 
@@ -104,7 +101,8 @@ public:
     }
 
 private:
-    static constexpr uint32_t slots = 1U << SlotBits;
+    static constexpr int slotBits = 10;
+    static constexpr uint32_t slots = 1U << slotBits;
     static constexpr uint64_t unused = ~uint64_t{0};
 
     WB_HD bool claim(uint32_t slot, uint64_t key)

@@ -66,8 +66,7 @@ struct SortTriangles {
     static constexpr uint32_t longestStretch = 4096;
 
     struct Shared {
-        PatchTable<10> patches;
-        PatchTable<8> bricks; // those of the small triangles, as patches whose cells are bricks
+        PatchTable patches;
         uint16_t smalls[longestStretch];
         uint32_t smallCounts[2];
         uint32_t firstSmalls[2];
@@ -93,7 +92,6 @@ struct SortTriangles {
         const auto first = static_cast<uint32_t>(index * stretch);
         const SmallList<uint16_t> smalls{shared.smalls, longestStretch};
         shared.patches.clear(team);
-        shared.bricks.clear(team);
         team.each(2, [&](uint32_t kind) { shared.smallCounts[kind] = 0; });
         team.each(glm::min(stretch, lists.smalls.size - first), [&](uint32_t item) {
             const GridTriangle triangle = mesh.triangle(first + item);
@@ -105,28 +103,20 @@ struct SortTriangles {
                 } else {
                     smalls.at(SeveralWindows, atomic::add(shared.smallCounts[SeveralWindows], 1)) = item;
                 }
-                const CellRange bricks{brickOf(triangle.cells.low), brickOf(triangle.cells.high)};
-                const IVec3 span = bricks.high - bricks.low;
-                const uint32_t box = set.bricks.indexOf(bricks.low) << 3 | span.x | span.y << 1 | span.z << 2;
-                if (isFirstToAsk(box) && !shared.bricks.add(bricks.low, octantsOf(bricks))) {
-                    markBricks(bricks.low, octantsOf(bricks));
-                }
+                const IVec3 low = brickOf(triangle.cells.low);
+                set.bricks.forEachInBox(low, brickOf(triangle.cells.high) - low,
+                                        [this](uint32_t brick) { set.mark(brick); });
             } else if (triangle.size == GridTriangle::Size::Large) {
                 listLayers(first + item, triangle.cells);
             }
         });
-        // One step, so that a GPU waits for all these at once.
-        team.each(shared.bricks.size() + 1, [&](uint32_t entry) {
-            if (entry < shared.bricks.size()) {
-                markBricks(shared.bricks[entry].corner(), shared.bricks[entry].bits);
-                return;
+        // A thread for each list, so that a GPU waits for them at once.
+        team.each(3, [&](uint32_t list) {
+            if (list <= SeveralWindows) {
+                shared.firstSmalls[list] = atomic::add(lists.found->smalls[list], shared.smallCounts[list]);
+            } else {
+                shared.firstPatch = atomic::add(lists.found->patches, shared.patches.size());
             }
-            const uint64_t firstPatch = atomic::add(lists.found->patches, shared.patches.size());
-            const uint32_t firstOne = atomic::add(lists.found->smalls[OneWindow], shared.smallCounts[OneWindow]);
-            shared.firstSmalls[SeveralWindows] =
-                atomic::add(lists.found->smalls[SeveralWindows], shared.smallCounts[SeveralWindows]);
-            shared.firstSmalls[OneWindow] = firstOne;
-            shared.firstPatch = firstPatch;
         });
         team.each(shared.patches.size(),
                   [&](uint32_t entry) { store(shared.firstPatch + entry, shared.patches[entry]); });
@@ -137,12 +127,7 @@ struct SortTriangles {
         }
     }
 
-    WB_HD void markBricks(const IVec3& corner, uint64_t bits) const
-    {
-        forEachBit(bits, [&](int place) { set.mark(set.bricks.indexOf(corner + positionAt(place))); });
-    }
-
-    WB_HD void merge(PatchTable<10>& table, const GridTriangle& triangle) const
+    WB_HD void merge(PatchTable& table, const GridTriangle& triangle) const
     {
         // Patches three cells apart overlap by one, so that any two cells side by side fit in one of them.
         const IVec3 within = glm::uvec3(triangle.cells.low) % 3U;
