@@ -112,8 +112,11 @@ private slots:
 
     void aFrozenWindowRestartsOnTheCpuWithTheLastEdit()
     {
+        if (test::device().isCuda()) {
+            QSKIP("a real illegal access stops every program on the card");
+        }
         if (test::isRerun()) {
-            test::GpuUser user(true);
+            test::GpuUser user;
             const Parameter& mishap = test::riskyStep().parameters.front();
             user.workspace().document.setValue("risky", mishap, mishap.parse("2"));
             std::this_thread::sleep_for(1h);
@@ -131,8 +134,11 @@ private slots:
 
     void restartNowOpensTheSavedProject()
     {
+        if (test::device().isCuda()) {
+            QSKIP("a real illegal access stops every program on the card");
+        }
         if (test::isRerun()) {
-            test::GpuUser user(true);
+            test::GpuUser user;
             user.type("mishap", "2");
             user.trigger("save", user.scratch / "kept.json");
             QTimer::singleShot(0, [&] { user.press("restartForGpu"); });

@@ -47,8 +47,10 @@ private slots:
 
     void workGoesOnOnTheCpuAfterAKernelFaults()
     {
-        // On a real card that also draws, the fault can stop OpenGL too; `freeze` tests what then happens.
-        GpuUser user(true);
+        if (test::device().isCuda()) {
+            QSKIP("a real illegal access stops every program on the card");
+        }
+        GpuUser user;
         user.trigger("newView");
         user.find<QDockWidget>("timingsDock").raise();
         const QImage before = user.picture();

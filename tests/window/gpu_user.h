@@ -46,10 +46,9 @@ inline const StepType& riskyStep()
 // A cube with two such steps, on a real GPU or else a pretend one.
 class GpuUser : public User {
 public:
-    explicit GpuUser(bool pretend = !device().isCuda())
-        : User(std::make_shared<Home>(), pretend ? std::make_shared<PretendGpu>() : nullptr)
+    GpuUser() : User(std::make_shared<Home>(), device().isCuda() ? nullptr : std::make_shared<PretendGpu>())
     {
-        if (pretend && find<QAction>("useInterop").isChecked()) {
+        if (!device().isCuda()) {
             trigger("useInterop");
         }
         drop(QString::fromStdString(scratch.write("cube.obj", cubeObj)));

@@ -3,6 +3,8 @@
 #include "device/device.h"
 #include "device/gpu_faults.h"
 
+#include <QtEnvironmentVariables>
+
 #include <atomic>
 #include <cstring>
 
@@ -12,6 +14,16 @@ namespace warpbench::test {
 // after which nothing on it can be read.
 class PretendGpu final : public Device {
 public:
+    // Real kernels would take its memory for the card's, and fault there. So a real card is hidden, and must not have
+    // been opened.
+    PretendGpu()
+    {
+        qputenv("CUDA_VISIBLE_DEVICES", "-1");
+        if (openDevice(DeviceChoice::Auto)->isCuda()) {
+            throw std::logic_error("a pretend GPU cannot work beside a real one");
+        }
+    }
+
     Backend backend() const override { return Backend::Cuda; }
     std::string name() const override { return "a pretend GPU"; }
     size_t processors() const override { return 1; }
