@@ -31,13 +31,20 @@ QStringList filtersOf(const std::vector<FileFormat>& formats)
 QFileDialog* newDialog(QWidget& parent, const QString& title, const FileDialogs::Chosen& chosen)
 {
     auto* dialog = new QFileDialog(&parent, title, QSettings().value(lastFolderKey).toString());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QDialog::accepted, &parent, [dialog, chosen] {
-        for (const QString& file : dialog->selectedFiles()) {
-            QSettings().setValue(lastFolderKey, QFileInfo(file).path());
+    // The dialog goes before the work starts. Going, it writes Qt's settings and stops a thread that watches the
+    // folder, and both would wait behind a large export.
+    const auto finish = [dialog, chosen](int result) {
+        const QStringList files = result == QDialog::Accepted ? dialog->selectedFiles() : QStringList();
+        delete dialog;
+        if (!files.isEmpty()) {
+            QSettings().setValue(lastFolderKey, QFileInfo(files.back()).path());
+        }
+        for (const QString& file : files) {
             chosen(file.toStdString());
         }
-    });
+    };
+    QObject::connect(dialog, &QDialog::finished, &parent, finish,
+                     static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     return dialog;
 }
 

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QSlider>
+#include <QStatusBar>
 #include <QTest>
 
 #include <vtkCommand.h>
@@ -218,8 +219,10 @@ void Session::write(const QString& action, const QString& file, const std::funct
     const test::TemporaryFolder target;
     name.setText(target / file);
     waitUntil([&] { return dialog.windowHandle()->isExposed(); });
-    time((action + (file.isEmpty() ? "" : "." + QFileInfo(file).suffix())).toStdString(),
-         [&] { QTest::keyClick(&name, Qt::Key_Return); });
+    time((action + (file.isEmpty() ? "" : "." + QFileInfo(file).suffix())).toStdString(), [&] {
+        QTest::keyClick(&name, Qt::Key_Return);
+        waitUntil([this] { return m_window.findChild<QFileDialog*>() == nullptr; });
+    });
     require(!QDir(target.folder()).isEmpty(), action.toStdString() + " writes a file");
 }
 
@@ -229,6 +232,7 @@ void Session::rest()
     waitUntil([this, end = clockMilliseconds() + 5000] {
         return find<QLabel>("deviceFacts").text().contains("GB/s") || clockMilliseconds() > end;
     });
+    m_window.statusBar()->clearMessage(); // or it would expire during the rest
     waitFor(1500);
     m_heartbeat.stop();
     m_frames = 0;
