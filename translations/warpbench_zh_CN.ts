@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Document</name>
+    <message>
+        <source>Undo had no room to keep %1. Reload Data reads it again.</source>
+        <translation>撤销记录没有空间保留 %1。“重新加载数据”可再次读取它。</translation>
+    </message>
+</context>
+<context>
     <name>Engine</name>
     <message>
         <source>Perfetto trace</source>
@@ -508,10 +515,6 @@
         <translation>应有 {1} 个 {2} 元素，但文件在第 {0} 个之后结束；文件已被截断</translation>
     </message>
     <message>
-        <source>a face has a vertex index that is out of range</source>
-        <translation>某个面的顶点索引越界</translation>
-    </message>
-    <message>
         <source>the file is truncated, damaged or incomplete: {}</source>
         <translation>文件已被截断、已损坏或不完整：{}</translation>
     </message>
@@ -952,10 +955,6 @@
         <translation>文件头中的尺寸无法均分给 {} 个数据文件</translation>
     </message>
     <message>
-        <source>it is missing, or is not a local file</source>
-        <translation>文件不存在，或不是本地文件</translation>
-    </message>
-    <message>
         <source>its data file {}</source>
         <translation>其数据文件 {}</translation>
     </message>
@@ -1202,6 +1201,30 @@
     <message>
         <source>median_ms holds text, not numbers</source>
         <translation>median_ms 中是文本，不是数值</translation>
+    </message>
+    <message>
+        <source>a list of values does not fit its place in the file, or its use</source>
+        <translation>某个数值列表与其在文件中的位置或用途不符</translation>
+    </message>
+    <message>
+        <source>it refers to an entry of &apos;{}&apos; that is not there</source>
+        <translation>它引用了“{}”中不存在的条目</translation>
+    </message>
+    <message>
+        <source>glTF has only finite numbers, so the others of &apos;{}&apos; became 0</source>
+        <translation>glTF 只能保存有限数，因此“{}”中的其他值已变为 0</translation>
+    </message>
+    <message>
+        <source>a node lies within itself</source>
+        <translation>某个节点包含了它自身</translation>
+    </message>
+    <message>
+        <source>{} is not supported; export the file without compression</source>
+        <translation>不支持 {}；请以不压缩的方式导出文件</translation>
+    </message>
+    <message>
+        <source>a part of Warpbench cannot be loaded: {}</source>
+        <translation>无法加载 Warpbench 的某个组件：{}</translation>
     </message>
     <message>
         <source>OpenGL timer query</source>
@@ -4604,6 +4627,13 @@
     </message>
 </context>
 <context>
+    <name>warpbench::FreezeGuard</name>
+    <message>
+        <source>The GPU does not answer.</source>
+        <translation>GPU 没有响应。</translation>
+    </message>
+</context>
+<context>
     <name>warpbench::GpuNotice</name>
     <message>
         <source>Continue on the CPU</source>
@@ -4723,6 +4753,10 @@
 </context>
 <context>
     <name>warpbench::MainWindow</name>
+    <message>
+        <source>The GPU stopped working and froze the window, so Warpbench restarted on the CPU. %1</source>
+        <translation>GPU 停止工作并使窗口失去响应，因此 Warpbench 已改用 CPU 重新启动。%1</translation>
+    </message>
     <message>
         <source>A GPU workbench for meshes, volumes and tables.</source>
         <translation>面向网格、体数据和表格的 GPU 工作台。</translation>
@@ -4892,6 +4926,14 @@
     <message>
         <source>Size: %L1 × %L2 × %L3</source>
         <translation>尺寸：%L1 × %L2 × %L3</translation>
+    </message>
+    <message>
+        <source>Spacing: %L1 × %L2 × %L3</source>
+        <translation>间距：%L1 × %L2 × %L3</translation>
+    </message>
+    <message>
+        <source>Values: %L1 to %L2 (%3)</source>
+        <translation>数值：%L1 至 %L2（%3）</translation>
     </message>
     <message>
         <source>Read Options…</source>
@@ -5381,6 +5423,10 @@
 </context>
 <context>
     <name>warpbench::ValueEditor</name>
+    <message>
+        <source>all numeric</source>
+        <translation>所有数值列</translation>
+    </message>
     <message>
         <source>custom</source>
         <translation>自定义</translation>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
+    <name>Document</name>
+    <message>
+        <source>Undo had no room to keep %1. Reload Data reads it again.</source>
+        <translation>復原記錄沒有空間保留 %1。「重新載入資料」可再次讀取它。</translation>
+    </message>
+</context>
+<context>
     <name>Engine</name>
     <message>
         <source>Perfetto trace</source>
@@ -508,10 +515,6 @@
         <translation>應有 {1} 個 {2} 元素，但檔案在第 {0} 個之後就結束了；檔案遭到截斷</translation>
     </message>
     <message>
-        <source>a face has a vertex index that is out of range</source>
-        <translation>某個面的頂點索引超出範圍</translation>
-    </message>
-    <message>
         <source>the file is truncated, damaged or incomplete: {}</source>
         <translation>檔案遭到截斷、已損毀或不完整：{}</translation>
     </message>
@@ -952,10 +955,6 @@
         <translation>檔頭中的尺寸無法平分給 {} 個資料檔</translation>
     </message>
     <message>
-        <source>it is missing, or is not a local file</source>
-        <translation>檔案不存在，或不是本機檔案</translation>
-    </message>
-    <message>
         <source>its data file {}</source>
         <translation>其資料檔 {}</translation>
     </message>
@@ -1202,6 +1201,30 @@
     <message>
         <source>median_ms holds text, not numbers</source>
         <translation>median_ms 的內容是文字，不是數值</translation>
+    </message>
+    <message>
+        <source>a list of values does not fit its place in the file, or its use</source>
+        <translation>某個數值清單與其在檔案中的位置或用途不符</translation>
+    </message>
+    <message>
+        <source>it refers to an entry of &apos;{}&apos; that is not there</source>
+        <translation>它參照了「{}」中不存在的項目</translation>
+    </message>
+    <message>
+        <source>glTF has only finite numbers, so the others of &apos;{}&apos; became 0</source>
+        <translation>glTF 只能儲存有限數，因此「{}」中的其他值已變為 0</translation>
+    </message>
+    <message>
+        <source>a node lies within itself</source>
+        <translation>某個節點包含了它自己</translation>
+    </message>
+    <message>
+        <source>{} is not supported; export the file without compression</source>
+        <translation>不支援 {}；請以不壓縮的方式匯出檔案</translation>
+    </message>
+    <message>
+        <source>a part of Warpbench cannot be loaded: {}</source>
+        <translation>無法載入 Warpbench 的某個元件：{}</translation>
     </message>
     <message>
         <source>OpenGL timer query</source>
@@ -4604,6 +4627,13 @@
     </message>
 </context>
 <context>
+    <name>warpbench::FreezeGuard</name>
+    <message>
+        <source>The GPU does not answer.</source>
+        <translation>GPU 沒有回應。</translation>
+    </message>
+</context>
+<context>
     <name>warpbench::GpuNotice</name>
     <message>
         <source>Continue on the CPU</source>
@@ -4723,6 +4753,10 @@
 </context>
 <context>
     <name>warpbench::MainWindow</name>
+    <message>
+        <source>The GPU stopped working and froze the window, so Warpbench restarted on the CPU. %1</source>
+        <translation>GPU 停止運作並使視窗失去回應，因此 Warpbench 已改用 CPU 重新啟動。%1</translation>
+    </message>
     <message>
         <source>A GPU workbench for meshes, volumes and tables.</source>
         <translation>處理網格、體積資料與表格的 GPU 工作台。</translation>
@@ -4892,6 +4926,14 @@
     <message>
         <source>Size: %L1 × %L2 × %L3</source>
         <translation>尺寸：%L1 × %L2 × %L3</translation>
+    </message>
+    <message>
+        <source>Spacing: %L1 × %L2 × %L3</source>
+        <translation>間距：%L1 × %L2 × %L3</translation>
+    </message>
+    <message>
+        <source>Values: %L1 to %L2 (%3)</source>
+        <translation>數值：%L1 至 %L2（%3）</translation>
     </message>
     <message>
         <source>Read Options…</source>
@@ -5381,6 +5423,10 @@
 </context>
 <context>
     <name>warpbench::ValueEditor</name>
+    <message>
+        <source>all numeric</source>
+        <translation>所有數值欄</translation>
+    </message>
     <message>
         <source>custom</source>
         <translation>自訂</translation>
