@@ -124,6 +124,7 @@ private slots:
         auto& name = user.find<QLineEdit>("fileNameEdit");
         name.setText(file("busy.png"));
         QTest::keyClick(&name, Qt::Key_Return);
+        QCoreApplication::sendPostedEvents(&user.window(), QEvent::MetaCall);
         // No event is handled meanwhile.
         for (const QDeadlineTimer patience(120'000); !QFile::exists(file("busy.png")) && !patience.hasExpired();) {
             user.find<ChartView>("timingChart").replotNow();

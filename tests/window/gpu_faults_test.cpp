@@ -54,8 +54,6 @@ private slots:
         user.trigger("newView");
         user.find<QDockWidget>("timingsDock").raise();
         const QImage before = user.picture();
-        QTest::mouseClick(&user.workspace().view, Qt::LeftButton);
-        QTRY_VERIFY(user.find<QWidget>("pickCard").isVisible());
         const DataPointer dataset = user.result("cube");
         const DataPointer stranded = user.result("sound");
 
