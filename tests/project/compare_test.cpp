@@ -57,6 +57,21 @@ private slots:
         }
     }
 
+    void ofEqualErrorsFarApartTheFirstIsTheWorst()
+    {
+        const Array<float> zeros(std::vector<float>(300'000));
+        const auto wrongAt = [&](const char* name, size_t row) {
+            return Column::of(name, changed(zeros, [row](auto& values) { values[row] = values[row + 90'000] = 2; }));
+        };
+        const Comparison result = compareData(Table{{Column::of("a", zeros), Column::of("b", zeros)}},
+                                              Table{{wrongAt("a", 200'000), wrongAt("b", 5)}});
+        QCOMPARE(result.elements, uint64_t{600'000});
+        QCOMPARE(result.differing, uint64_t{4});
+        QCOMPARE(result.absolute, 2);
+        QCOMPARE(worstOf(result).column, "a");
+        QCOMPARE(worstOf(result).row, uint64_t{200'000});
+    }
+
     void noToleranceExcusesNanOrAMissingRow()
     {
         const Tolerance loose{1e300, 1e300, 1e300};
