@@ -59,6 +59,16 @@ public:
 #endif
     }
 
+    // Call it before a timer starts, or the first kernels' time would include getting the slot.
+    static void prepare([[maybe_unused]] const Device& device)
+    {
+#ifdef __CUDACC__
+        if (device.isCuda()) {
+            slot();
+        }
+#endif
+    }
+
     Value await() const
     {
 #ifdef __CUDACC__

@@ -155,6 +155,7 @@ Letterbox<Tally> queuePasses(Device& device, const GridMesh& mesh, const Lengths
                       pieces + room.pieces,
                       pieces};
 
+    Letterbox<Tally>::prepare(device);
     const KernelTimer timer(device, "voxelize");
     const uint32_t stretch = SortTriangles::stretchFor(device, count);
     forEachTeam(device, "sort triangles", divideRoundingUp(count, stretch),
