@@ -68,6 +68,8 @@ tests:
         - warpbench
         - warpbench-cli
       files:
+        - lib/warpbench/movie.so
+        - lib/warpbench/parquet.so
         - share/applications/warpbench.desktop
         - share/icons/hicolor/scalable/apps/warpbench.svg
         - share/mime/packages/warpbench.xml
