@@ -115,6 +115,11 @@ private slots:
                  "i|u|r\n-9007199254740993|18446744073709551615|0.1234567890123456\n|1|1e+300");
         QCOMPARE(read("n,m\n1,1\n2,1\n3 kg,1\n4,1\n"), "n|m\n'1'|1\n'2'|1\n'3 kg'|1\n'4'|1");
         WB_VERIFY_CONTAINS(m_scratch.warnings(), "t.CSV: line 4: '3 kg' is not a number");
+        for (const QString cell : {"39.1 mm", "12%", "$5", "5 €", "21.5°C", "3 m/s", "2nd", "10 High Street"}) {
+            read(QString("n,m\n%1,1\n%1,2\n%1,3\n").arg(cell).toStdString());
+            QCOMPARE(m_scratch.warnings().contains("line 2: '" + cell + "' is not a number"),
+                     cell != "2nd" && cell != "10 High Street");
+        }
         for (const std::string negative : {"(2.5)", "2.5-"}) {
             read(QString("n,m\n1,1\n%1,1\n%1,1\n4,1\n").arg(negative.c_str()).toStdString());
             WB_VERIFY_CONTAINS(m_scratch.warnings(), ("line 3: '" + negative + "' is not a number").c_str());

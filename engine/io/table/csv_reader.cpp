@@ -7,6 +7,8 @@
 #include "io/table/labels.h"
 #include "io/table/table_formats.h"
 
+#include <QRegularExpression>
+
 #include <bit>
 
 namespace warpbench::io {
@@ -215,13 +217,23 @@ private:
                !plainNumber(text.substr(opening, text.size() - opening - 1), m_layout.decimal).empty();
     }
 
+    // "39.1 mm", "12%" or "$5", but not "2nd" or "10 High Street".
+    bool isQuantity(std::string_view text) const
+    {
+        static const QRegularExpression form(R"(^\p{Sc} ?(.+)$|^(.+?)(?: ?[%°\p{Sc}]\w?| [\p{L}/²³]{1,4})$)");
+        const QRegularExpressionMatch match = form.match(QString::fromUtf8(text));
+        const std::string number = match.captured(match.lastCapturedIndex()).toStdString();
+        return match.hasMatch() && !plainNumber(number, m_layout.decimal).empty();
+    }
+
     void reportStrayText(Reading& reading, size_t column) const
     {
         const ColumnText& text = m_texts[column];
         const bool fewStrays = text.numbers >= 9 * text.others || (text.others == 1 && text.numbers > 1);
         // A histogram's report names its tallies among the bins' numbers.
         const bool isTally = m_layout.names[column] == "bin" && text.firstOther == Histogram::tallyNames.front();
-        if (text.others != 0 && !isTally && (fewStrays || (text.numbers > 0 && isLedgerNegative(text.firstOther)))) {
+        if (text.others != 0 && !isTally &&
+            (fewStrays || isQuantity(text.firstOther) || (text.numbers > 0 && isLedgerNegative(text.firstOther)))) {
             reading.warn(phrase("line {}: {} is not a number, so column {} ({}) was read as text",
                                 m_file.lineOf(text.firstOther.begin()), excerpt(text.firstOther), column + 1,
                                 excerpt(m_layout.names[column])));
