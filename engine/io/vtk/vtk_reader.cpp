@@ -18,7 +18,6 @@
 #include <vtkXMLUnstructuredGridReader.h>
 
 #include <iostream>
-#include <mutex>
 
 namespace warpbench::io {
 namespace {
@@ -29,11 +28,7 @@ class FaultTrap {
 public:
     FaultTrap()
     {
-        static std::once_flag once;
-        std::call_once(once, [] {
-            vtkLogger::SetStderrVerbosity(vtkLogger::VERBOSITY_OFF);
-            vtkLogger::AddCallback("warpbench-io", receive, nullptr, vtkLogger::VERBOSITY_WARNING);
-        });
+        static const Listening listening;
         current = this;
     }
     FaultTrap(const FaultTrap&) = delete;
@@ -48,6 +43,19 @@ public:
     }
 
 private:
+    struct Listening {
+        static constexpr const char* name = "warpbench-io";
+
+        Listening()
+        {
+            vtkLogger::SetStderrVerbosity(vtkLogger::VERBOSITY_OFF);
+            vtkLogger::AddCallback(name, receive, nullptr, vtkLogger::VERBOSITY_WARNING);
+        }
+        ~Listening() { vtkLogger::RemoveCallback(name); }
+        Listening(const Listening&) = delete;
+        Listening& operator=(const Listening&) = delete;
+    };
+
     static void receive(void* /*unused*/, const vtkLogger::Message& message)
     {
         std::string_view text = message.message;
