@@ -1,6 +1,6 @@
 #include "widgets/document.h"
 
-#include "device/device.h"
+#include "core/host_memory.h"
 #include "io/project_file.h"
 #include "widgets/languages.h"
 #include "widgets/undo_memory.h"
@@ -56,7 +56,7 @@ private:
                 gather(history.command(entry), steps == 0 ? adjacent : distant);
             }
         }
-        lightenHistory(adjacent, distant, document.m_project, openDevice(DeviceChoice::Cpu)->memory().total / 4);
+        lightenHistory(adjacent, distant, document.m_project, totalHostMemory() / 4);
     }
 
     // A drag's edits are the children of one entry.
